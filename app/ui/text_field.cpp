@@ -65,7 +65,7 @@ void TextField::set_text(std::string_view text) {
     text_ = without_controls(text, max_characters_);
     buffer_ = imgui_backend::to_imgui_text(text_);
     const auto end = static_cast<int>(buffer_.size());
-    caret_ = {end, end, end};
+    caret_ = {end, content_ == Content::value ? 0 : end, end};
     buffer_.resize(4 * max_characters_ + 1);
     imgui_id_ = next_field_id();
     was_active_ = false;
@@ -110,7 +110,8 @@ void TextField::run_input_text() {
     ImGui::PushFont(&imgui_backend::font(body.bold, body.size));
     const ImGuiInputTextFlags flags =
         ImGuiInputTextFlags_CallbackCharFilter | ImGuiInputTextFlags_CallbackAlways |
-        (content_ == Content::secret ? ImGuiInputTextFlags_Password : ImGuiInputTextFlags_None);
+        (content_ == Content::secret ? ImGuiInputTextFlags_Password : ImGuiInputTextFlags_None) |
+        (content_ == Content::value ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
     const bool changed = ImGui::InputText("##text", buffer_.data(), buffer_.size(), flags, callback, this);
     ImGui::PopFont();
     ImGui::PopID();
@@ -164,7 +165,7 @@ void TextField::draw(const Panel& panel, const Rect& box, const std::string& nam
         test_dump::record_fact(name + ".limit", message);
     } else if (is_hovered) {
         panel.stroke_rect(box, border, field_rounding);
-        if (!text_.empty()) draw_tooltip(pointer(), shown, border);
+        if (text_width(shown, body) > line.size().x) draw_tooltip(pointer(), shown, border);
     }
 }
 

@@ -18,8 +18,9 @@ namespace sandtable::app::ui {
 /// Enter, Esc and Tab do, and must not treat any other key as a shortcut.
 class TextField {
 public:
-    /// A secret is shown as stars, and cannot be copied.
-    enum class Content : std::uint8_t { plain, secret };
+    /// A secret is shown as stars, and cannot be copied. A value is selected when the field gets the focus, so that
+    /// typing replaces it.
+    enum class Content : std::uint8_t { plain, secret, value };
 
     explicit TextField(std::size_t max_characters, Content content = Content::plain);
 

@@ -2,10 +2,12 @@
 
 #include <fstream>
 
-#include "app/games/battle/editor/editor_input.hpp"
+#include "app/games/battle/editor/area_shapes.hpp"
+#include "app/games/battle/editor/goal_choices.hpp"
 #include "app/games/battle/editor/view_conversion.hpp"
 #include "sim/battle/content/map_generator.hpp"
 #include "sim/os/files.hpp"
+#include "tests/input/editor_fixture.hpp"
 #include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/random_player.hpp"
 #include "tests/sim/scratch_folder.hpp"
@@ -15,94 +17,103 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const battle::Rulebook& shipped_rules() {
-    return *battle::shipped().rules();
-}
-
-battle::Map map_in(const fs::path& file) {
-    return must(content::parse_map(file, os::read_file(file), shipped_rules()));
-}
-
-/// An editor with a top view and its own data folder.
-struct EditorFixture {
-    explicit EditorFixture(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2,
-                           std::optional<fs::path> file = {})
-        : editor({{std::move(map), battle::shipped().rules()},
-                  std::move(file),
-                  MapDocument::InitialState::unmodified,
-                  folder.path()},
-                 seats) {
-        editor.view().set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
-        press('t');
-    }
-
-    void send(const InputEvent& event) {
-        input.handle(event, editor);
-        editor.advance(1);
-    }
-    void press(Key key, KeyModifiers modifiers = {}) {
-        send({.kind = InputEvent::Kind::keystroke, .modifiers = modifiers, .key = key});
-    }
-    void drag(glm::vec2 from, glm::vec2 to, MouseButton button = MouseButton::left) {
-        const glm::vec2 end = editor.view().viewport().pixel_of(to);
-        send({.kind = InputEvent::Kind::press, .pointer = editor.view().viewport().pixel_of(from), .button = button});
-        send({.kind = InputEvent::Kind::motion, .pointer = end});
-        send({.kind = InputEvent::Kind::release, .pointer = end, .button = button});
-    }
-    void click(glm::vec2 place, MouseButton button = MouseButton::left) { drag(place, place, button); }
-    [[nodiscard]] const battle::Terrain& terrain() const { return editor.map().terrain; }
-    [[nodiscard]] content::AssetCatalog catalog() const {
-        return must(content::AssetCatalog::open(SANDTABLE_ROOT "/assets", folder.path() / "maps"));
-    }
-
-    ScratchFolder folder;
-    MapEditor editor;
-    EditorInput input;
-};
-
-/// Makes one random edit, which may be an invalid one.
-void make_random_edit(MapEdit& edit, const battle::Map& map, std::size_t seats, Random& random) {
-    const auto place = [&] { return Point{{random.between(-85'000, 85'000)}, {random.between(-85'000, 85'000)}}; };
-    const auto size = [&] { return Length{random.between(500, 25'000)}; };
-    const auto below = [&](std::size_t count) {
+/// Makes random edits of a map, some of which are invalid.
+struct RandomEditor {
+    Point place() { return {{random.between(-85'000, 85'000)}, {random.between(-85'000, 85'000)}}; }
+    Length size() { return {random.between(500, 25'000)}; }
+    std::size_t below(std::size_t count) {
         return static_cast<std::size_t>(random.between(0, static_cast<int>(count) - 1));
-    };
-    const std::vector<MapObject> objects = objects_of(map);
-    const int roll = random.between(0, objects.empty() ? 4 : 15);
-    if (roll == 0) edit.add_hill({{place(), size()}, size()});
-    if (roll == 1) edit.add_wood({place(), size()});
-    if (roll == 2) edit.add_river({size() / 2, {place(), place(), place()}, {}});
-    if (roll == 3 || roll == 4) edit.add_regiment(Seat{below(seats)}, below(shipped_rules().units.size()), place());
-    if (roll <= 4) return;
-    const MapObject object = objects[below(objects.size())];
-    if (roll == 5 || roll == 6) edit.move(object, place());
-    if (roll == 7) edit.resize(object, size());
-    if (roll == 8) edit.erase(object);
-    if (roll == 9) random.chance(50_percent) ? edit.mirror_all() : edit.set_seats(min_seats + below(3));
-    if (roll <= 9) return;
-    if (object.is_part_of_river()) {
-        const RiverPoint on_river = nearest_river_point(map.terrain, object.index, place());
-        roll < 13 ? edit.add_ford(on_river, size()) : edit.add_bend(on_river);
-    } else if (object.kind == MapObject::Kind::regiment) {
-        edit.change_regiment(object, [&](battle::RegimentSpec& spec) { spec.health = {random.between(0, 1000)}; });
-        edit.set_order(object, battle::Order{battle::AttackOrder{objects.back().regiment()}});
-        edit.turn(object, Angle{static_cast<std::uint16_t>(random.next())});
     }
-}
+    MapObject any_object() { return objects[below(objects.size())]; }
+
+    void add() {
+        const std::size_t roll = below(8);
+        const auto area_kind = static_cast<MapObject::Kind>(1 + below(4));
+        if (roll == 0) edit.add_hill({{place(), size()}, size()});
+        if (roll == 1) edit.add_area(area_kind, {place(), size() / 2});
+        if (roll == 2) edit.add_area(area_kind, polygon_from({place(), size() / 2}));
+        if (roll == 3) edit.add_river({size() / 2, {place(), place(), place()}, {}});
+        if (roll == 4)
+            edit.change_army({below(seats)}, [&](battle::ArmySpec& army) { army.team = random.between(0, 3); });
+        if (roll > 4) edit.add_regiment({below(seats)}, below(map.rules_or(shipped_rules()).units.size()), place());
+    }
+
+    void change_many() {
+        const std::size_t roll = below(6);
+        const MapObject object = any_object();
+        const auto regiment =
+            object.kind == MapObject::Kind::regiment ? std::optional(object.regiment()) : std::nullopt;
+        const auto goal =
+            goal_for_click(map, static_cast<battle::GoalKind>(below(5)), {below(seats)}, place(), regiment);
+        if (roll == 0) edit.erase({object, any_object(), any_object()});
+        if (roll == 1) edit.mirror_all();
+        if (roll == 2) edit.set_seats(min_seats + below(3));
+        if (roll == 3 && objects.size() < 30) edit.add_all(map, {size(), size()});
+        if (roll > 3 && goal) edit.add_goal(*goal);
+    }
+
+    void change_one() {
+        const std::size_t roll = below(6);
+        const MapObject object = any_object();
+        if (roll == 0) return edit.move(object, place());
+        if (roll == 1) return edit.resize(object, size());
+        if (roll == 2) return edit.turn(object, Angle{static_cast<std::uint16_t>(random.next())});
+        if (object.is_part_of_river()) {
+            const RiverPoint on_river = nearest_river_point(map.terrain, object.index, place());
+            roll == 3 ? edit.add_ford(on_river, size()) : edit.add_bend(on_river);
+        } else if (object.is_area()) {
+            is_polygon(map, object) ? void(edit.add_corner(object, place())) : edit.make_polygon(object);
+        } else if (object.kind == MapObject::Kind::regiment) {
+            edit.change_regiment(object, [&](battle::RegimentSpec& spec) {
+                spec.health = {random.between(0, 1000)};
+                spec.arrives_at = Ticks{random.between(0, 3000)};
+            });
+            const MapObject target = any_object();
+            if (target.kind == object.kind)
+                edit.set_order(object, battle::Order{battle::AttackOrder{target.regiment()}});
+        }
+    }
+
+    Result<battle::Map> edited() {
+        const std::size_t roll = objects.empty() ? 0 : below(12);
+        if (roll == 11) {
+            ScenarioRulesEdit rules(map, shipped_rules());
+            const std::size_t type = below(map.rules_or(shipped_rules()).units.size());
+            random.chance(50_percent) ? void(rules.add_unit_like(type))
+                                      : rules.rename_unit(type, std::to_string(below(99)));
+            return rules.result();
+        }
+        roll < 4 ? add() : roll < 7 ? change_many() : change_one();
+        return edit.result();
+    }
+
+    const battle::Map& map;
+    std::size_t seats;
+    Random& random;
+    MapEdit edit{map, seats, random.chance(50_percent)};
+    MapObjects objects = objects_of(map);
+};
 
 TEST(UndoStack, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestoresIt) {
     int refused = 0;
+    int with_goals = 0;
+    int with_own_rules = 0;
+    int with_new_ground = 0;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         Random random(seed, 4);
         const battle::Map first = seed % 4 == 0 ? map_in(SANDTABLE_ROOT "/tests/samples/scenario-format-1.json")
                                                 : content::generate_map(seed, 2 + seed % 3);
         UndoStack undo_stack(first, battle::shipped().rules());
         std::vector<battle::Map> history{first};
-        for (int step = 0; step < 30; ++step) {
-            const std::size_t seats = undo_stack.map().armies.empty() ? 2 + seed % 3 : undo_stack.map().armies.size();
-            MapEdit edit(undo_stack.map(), seats, random.chance(50_percent));
-            make_random_edit(edit, undo_stack.map(), seats, random);
-            refused += static_cast<int>(!undo_stack.change(edit.result()));
+        for (int step = 0; step < 40; ++step) {
+            const battle::Map map = undo_stack.map();
+            const std::size_t seats = !map.armies.empty() ? map.armies.size()
+                                      : map.goals.empty() ? 2 + seed % 3
+                                                          : max_seats;
+            refused += static_cast<int>(!undo_stack.change(must(RandomEditor{map, seats, random}.edited())));
+            with_goals += static_cast<int>(!map.goals.empty());
+            with_own_rules += static_cast<int>(map.own_rules.has_value());
+            with_new_ground += static_cast<int>(content::needs_format_2(map.terrain));
             if (undo_stack.map() != history.back()) history.push_back(undo_stack.map());
             const std::string text = content::map_file_text(undo_stack.map(), shipped_rules());
             ASSERT_EQ(must(content::parse_map("file", text, shipped_rules())), undo_stack.map())
@@ -117,14 +128,15 @@ TEST(UndoStack, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestore
         while (undo_stack.can_redo()) undo_stack.redo();
         EXPECT_EQ(undo_stack.map(), history.back());
     }
-    EXPECT_LT(refused, 100);
+    EXPECT_LT(refused, 150);
+    EXPECT_GT(std::min({with_goals, with_own_rules, with_new_ground}), 200);
 }
 
 TEST(UndoStack, AnEditPastALimitIsRefusedAndChangesNothing) {
     battle::Map full{"Full", {}, {{}, std::vector<battle::Area>(500, {at(0, 0), 3_m}), {}}, {}};
     UndoStack undo_stack(full, battle::shipped().rules());
     MapEdit edit(full, 2, false);
-    edit.add_wood({at(9, 9), 4_m});
+    edit.add_area(MapObject::Kind::wood, {at(9, 9), 4_m});
     EXPECT_TRUE(is_refused(undo_stack.change(edit.result()), error::bad_file, "0 to 500"));
     EXPECT_EQ(undo_stack.map(), full);
 }
@@ -224,7 +236,7 @@ TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     EditorFixture fixture;
     fixture.press('u');
     fixture.click({0, -40});
-    fixture.editor.new_regiment_seat = Seat{1};
+    fixture.editor.current_army = Seat{1};
     for (const float x : {-30.0F, 30.0F}) fixture.click({x, 40});
     fixture.press('v');
     fixture.click({0, -40});

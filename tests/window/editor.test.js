@@ -24,6 +24,7 @@ test("a river is drawn with a ford, saved and played, and a regiment crosses at 
   await desktop.click("tool.regiment");
   await desktop.click("recruit.type.knights");
   await desktop.click({ x: -20, y: -40 });
+  await desktop.click("tool.select");
   await desktop.click("player.2.orders");
   await desktop.press("ctrl+s");
   await desktop.expect("prompt", `Saved as ${file}`);

@@ -7,9 +7,9 @@
 
 namespace sandtable::app {
 
-/// A point on a map object that the user can drag to move, resize or turn the object, or to add a bend to a river.
+/// A point on a map object that the user can drag to move, resize or turn the object, or to add a point to it.
 struct DragHandle {
-    enum class Kind : std::uint8_t { position, size, facing, new_bend };
+    enum class Kind : std::uint8_t { position, size, facing, new_point };
     Kind kind = Kind::position;
     MapObject object;
     Point point;

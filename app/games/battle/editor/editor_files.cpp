@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/games/battle/editor/scenario_rules.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
 #include "app/games/battle/setup/battle_factory.hpp"
 #include "app/session/session.hpp"
@@ -66,6 +67,13 @@ Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& unsaved, 
     return MapToEdit{
         {{std::move(*map), rules}, std::nullopt, MapDocument::InitialState::unmodified, session.options().data_dir},
         seats};
+}
+
+Result<MapToEdit> load_moment_to_edit(Session& session, const UnsavedMap& moment) {
+    const std::size_t seats = moment.map.armies.size();
+    auto map = with_played_rules(moment.map, *moment.rules, *battle_assets(session.factories()).rules());
+    return map ? unmodified_map(session, std::move(*map), std::nullopt, seats)
+               : load_map_to_edit(session, moment, seats);
 }
 
 std::vector<MapListing> list_maps_to_edit(Session& session) {

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "app/games/battle/editor/map_document.hpp"
-#include "sim/match/match_setup.hpp"
 
 // Lists, opens, saves and recovers the editor's maps. Only these functions give the editor access to the session.
 
@@ -16,12 +15,15 @@ class Session;
 struct ReloadReport;
 struct UnsavedMap;
 
+/// Who commands a seat in a playtest: the user, the army's bot, or nobody.
+enum class PlaytestPlayer : std::uint8_t { you, bot, orders };
+
 /// A map that is ready to open in the editor, with the seats for a playtest.
 struct MapToEdit {
     MapDocument document;
     std::size_t seats = min_seats;
     /// If empty, the user plays against bots.
-    std::vector<match::SeatSetup> players = {};
+    std::vector<PlaytestPlayer> players = {};
 };
 
 /// `source` is anything that `--map` takes, or a file that does not exist yet. A shipped map is opened as a copy.
@@ -30,6 +32,8 @@ struct MapToEdit {
                                                  std::size_t seats);
 /// For a map that has no file. It is converted to the session's rules, if they have all its unit types.
 [[nodiscard]] Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& unsaved, std::size_t seats);
+/// For a moment of a match. Whatever its rules have otherwise than the session's becomes the scenario's own rules.
+[[nodiscard]] Result<MapToEdit> load_moment_to_edit(Session& session, const UnsavedMap& moment);
 [[nodiscard]] MapToEdit blank_map_to_edit(Session& session, std::size_t seats);
 
 /// One row of the editor's Open dialog.

@@ -20,7 +20,15 @@ public:
     /// The object that a click would select.
     [[nodiscard]] std::optional<MapObject> hovered_object(const MapEditor& editor) const;
 
+    /// The box that is being dragged to select, in pixels.
+    [[nodiscard]] std::optional<Rect> selection_box() const;
+
 private:
+    /// Returns false if the press is left for the camera.
+    bool handle_press(const InputEvent& event, const ObjectDrag::Pointer& pointer, MapEditor& editor);
+    void finish_selection_box(MapEditor& editor);
+
+    std::optional<glm::vec2> box_start_;
     std::optional<glm::vec2> pixel_;
     std::optional<Point> cursor_;
 };

@@ -8,12 +8,12 @@
 namespace sandtable::app {
 namespace {
 
-/// Each Esc cancels one thing: the drag, then the river, then the tool, then the selection.
+/// Each Esc cancels one thing: the drag, then the outline, then the tool, then the selection.
 void cancel_one_level(MapEditor& editor) {
     if (editor.is_dragging()) {
         editor.cancel_drag();
-    } else if (!editor.river_in_progress().empty()) {
-        editor.cancel_river();
+    } else if (!editor.outline().empty()) {
+        editor.cancel_outline();
     } else if (editor.tool() != EditorTool::select) {
         editor.set_tool(EditorTool::select);
     } else {
@@ -22,7 +22,7 @@ void cancel_one_level(MapEditor& editor) {
 }
 
 void select_next_object(MapEditor& editor, bool backwards) {
-    const std::vector<MapObject> objects = objects_of(editor.map());
+    const MapObjects objects = objects_of(editor.map());
     if (objects.empty()) return;
     std::size_t next = 0;
     if (const auto selected = editor.selected()) {
@@ -33,36 +33,50 @@ void select_next_object(MapEditor& editor, bool backwards) {
     editor.view().keep_in_view(editor.pose_of(objects[next]).position);
 }
 
-/// The arrows move the object, [ and ] resize it, and Q and E turn it.
-void adjust_object(const InputEvent& event, MapEditor& editor, MapObject object) {
+/// The arrows move the selection, [ and ] resize each object in it, and Q and E turn each.
+void adjust_selection(const InputEvent& event, MapEditor& editor) {
+    const MapObjects selection = editor.selection();
     const Length step = event.modifiers.shift ? 5_m : 1_m;
+    if (const glm::vec2 arrow = arrow_of(event.key); arrow != glm::vec2()) {
+        // The up arrow moves along the compass direction that is closest to "up" on the screen.
+        const glm::vec2 up = heading(std::round(editor.view().viewport().camera.yaw() / (pi / 2)) * (pi / 2));
+        editor.move_selected(to_point((-arrow.y * up - arrow.x * left_of(up)) * to_float(step)));
+        return editor.view().keep_in_view(editor.pose_of(selection.front()).position);
+    }
     const int sign = event.key == ']' || event.key == 'q' ? 1 : -1;
-    const Pose pose = editor.pose_of(object);
-    const Length size = size_of(editor.map(), object);
-    // The up arrow moves along the compass direction that is closest to "up" on the screen.
-    const glm::vec2 up = heading(std::round(editor.view().viewport().camera.yaw() / (pi / 2)) * (pi / 2));
-    const glm::vec2 arrow = arrow_of(event.key);
-    editor.edit([&](MapEdit& map) {
-        if (event.key == '[' || event.key == ']') {
-            map.resize(object, size + step * sign);
-        } else if (arrow != glm::vec2()) {
-            map.move(object, pose.position + to_point((-arrow.y * up - arrow.x * left_of(up)) * to_float(step)));
-        } else if (object.kind == MapObject::Kind::regiment) {
-            map.turn(object, Angle::from_degrees(std::round(pose.facing.degrees() / 15 + sign) * 15));
-        }
+    editor.edit_selection([&](MapEdit& map, MapObject object) {
+        if (event.key == '[' || event.key == ']')
+            return map.resize(object, size_of(editor.map(), object) + step * sign);
+        map.turn(object, Angle::from_degrees(std::round(editor.pose_of(object).facing.degrees() / 15 + sign) * 15));
     });
-    editor.advance(0);
-    if (arrow != glm::vec2()) editor.view().keep_in_view(editor.pose_of(object).position);
+}
+
+/// Adds a corner half way from the selected corner to the next.
+void add_next_corner(MapEditor& editor) {
+    const auto object = editor.selected();
+    if (!object || !is_polygon(editor.map(), *object)) return;
+    const Segment edge = area_of(editor.map().terrain, *object).edge(object->is_corner() ? object->part - 1 : 0);
+    MapObject added;
+    if (editor.edit([&](MapEdit& map) { added = map.add_corner(*object, point_along(edge, 1, 2)); }))
+        editor.select(added);
+}
+
+bool handle_control_key(const InputEvent& event, MapEditor& editor) {
+    if (event.key == 'z' || event.key == 'y') {
+        event.key == 'y' || event.modifiers.shift ? editor.redo() : editor.undo();
+    } else if (event.key == 'a' && !editor.is_dragging()) {
+        editor.set_tool(EditorTool::select);
+        editor.select_many(whole_objects_of(editor.map()));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 }  // namespace
 
 bool handle_editor_key(const InputEvent& event, MapEditor& editor) {
-    if (event.modifiers.control) {
-        if (event.key != 'z' && event.key != 'y') return false;
-        event.key == 'y' || event.modifiers.shift ? editor.redo() : editor.undo();
-        return true;
-    }
+    if (event.modifiers.control) return handle_control_key(event, editor);
     if (editor.is_dragging() && event.key != key::escape) return true;
     if (const auto* const found = std::ranges::find(tool_keys, event.key); found != tool_keys.end()) {
         editor.set_tool(static_cast<EditorTool>(found - tool_keys.begin()));
@@ -70,11 +84,13 @@ bool handle_editor_key(const InputEvent& event, MapEditor& editor) {
     }
     switch (event.key) {
         case 'm': editor.toggle_mirror(); return true;
+        case 'p': editor.set_draws_polygons(!editor.draws_polygons()); return true;
+        case key::insert: add_next_corner(editor); return true;
         case key::escape: cancel_one_level(editor); return true;
-        case key::enter: editor.finish_river(); return true;
+        case key::enter: editor.finish_outline(); return true;
         case key::tab: select_next_object(editor, event.modifiers.shift); return true;
         case key::backspace:
-        case key::erase: editor.river_in_progress().empty() ? editor.erase_selected() : editor.undo(); return true;
+        case key::erase: editor.outline().empty() ? editor.erase_selected() : editor.undo(); return true;
         case key::up:
         case key::down:
         case key::left:
@@ -83,8 +99,9 @@ bool handle_editor_key(const InputEvent& event, MapEditor& editor) {
         case ']':
         case 'q':
         case 'e':
-            if (const auto object = editor.selected()) adjust_object(event, editor, *object);
-            return editor.selected().has_value();
+            if (editor.selection().empty()) return false;
+            adjust_selection(event, editor);
+            return true;
         default: return false;
     }
 }

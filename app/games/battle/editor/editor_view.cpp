@@ -26,9 +26,10 @@ void EditorView::rebuild(const UndoStack& undo_stack, std::size_t seats) {
     const battle::Map& map = undo_stack.map();
     const bool is_dragging = undo_stack.has_preview();
     auto field = scene_ ? scene_->view().field : nullptr;
-    const bool is_current = field && field->terrain() == map.terrain && scene_->view().rules == undo_stack.rules();
+    const auto rules = map.rules_or(undo_stack.rules());
+    const bool is_current = field && field->terrain() == map.terrain && scene_->view().rules == rules;
     if (!is_current && (!is_dragging || field->graph(false).corners().size() <= max_corners_while_dragging))
-        field = std::make_shared<const battle::Battlefield>(map.name, map.terrain, undo_stack.rules()->ground);
+        field = std::make_shared<const battle::Battlefield>(map.name, map.terrain, rules->ground);
     auto terrain = scene_ ? scene_->shared_terrain() : nullptr;
     // Repainting the ground is too slow for every mouse move, so a drag shows only as an outline.
     if (!is_dragging) terrain = terrain_of(*field, terrain);

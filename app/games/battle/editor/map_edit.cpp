@@ -1,30 +1,18 @@
 #include "app/games/battle/editor/map_edit.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
+#include "app/games/battle/editor/area_shapes.hpp"
+#include "app/games/battle/editor/map_append.hpp"
+#include "app/games/battle/editor/map_erase.hpp"
 #include "sim/battle/model/battlefield.hpp"
 
 namespace sandtable::app {
 namespace {
 
 using content::SeatRotation;
-
-template <class Item>
-void erase_at(std::vector<Item>& items, std::size_t index) {
-    items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
-}
-
-void drop_orders_targeting(battle::Map& map, const std::function<bool(battle::RegimentId)>& is_removed) {
-    for (battle::ArmySpec& army : map.armies) {
-        battle::Roster& roster = army.regiments;
-        for (battle::RegimentSpec& spec : roster) {
-            spec.drop_orders_if([&](const battle::Order& order) {
-                const auto target = order.target();
-                return (target && is_removed(*target)) || (order.watched && is_removed(*order.watched));
-            });
-        }
-    }
-}
 
 /// Empty if there is no dry ground within 60 m.
 std::optional<Point> nearest_dry_point(const battle::Barriers& barriers, Point place) {
@@ -53,21 +41,27 @@ std::vector<SeatRotation> MapEdit::rotations_of(Point place) const {
 }
 
 MapObject MapEdit::add_hill(const battle::Hill& hill) {
-    const MapObject added{MapObject::Kind::hill, map_.terrain.hills.size()};
-    for (const SeatRotation rotation : rotations_of(hill.area.centre)) map_.terrain.hills.push_back(rotation(hill));
-    return added;
+    return append_terrain(map_, {.hills = {hill}}, copies_).front();
 }
 
-MapObject MapEdit::add_wood(const Circle& wood) {
-    const MapObject added{MapObject::Kind::wood, map_.terrain.woods.size()};
-    for (const SeatRotation rotation : rotations_of(wood.centre)) map_.terrain.woods.emplace_back(rotation(wood));
-    return added;
+MapObject MapEdit::add_area(MapObject::Kind kind, const battle::Area& area) {
+    return append_terrain(map_, terrain_with_area(kind, area), copies_).front();
 }
 
 MapObject MapEdit::add_river(const battle::River& river) {
-    const MapObject added{MapObject::Kind::river, map_.terrain.rivers.size()};
-    std::ranges::copy(content::mirrored({{}, {}, {river}}, copies_).rivers, std::back_inserter(map_.terrain.rivers));
-    return added;
+    return append_terrain(map_, {.rivers = {river}}, copies_).front();
+}
+
+MapObject MapEdit::add_corner(MapObject polygon, Point place) {
+    // All counterparts are found first, because a polygon with a new corner no longer matches them.
+    std::vector<MirroredObject> targets;
+    for (const SeatRotation rotation : rotations_of(place)) {
+        if (const auto found = counterpart_of(map_, polygon.whole(), rotation)) targets.push_back({*found, rotation});
+    }
+    for (const auto& [target, rotation] : targets) insert_corner(area_of(map_.terrain, target), rotation(place));
+    const std::vector<Point>& corners = area_of(map_.terrain, polygon).points;
+    return {polygon.kind, polygon.index,
+            static_cast<std::size_t>(std::ranges::find(corners, place) - corners.begin()) + 1};
 }
 
 MapObject MapEdit::add_ford(const RiverPoint& on_river, Length width) {
@@ -98,32 +92,87 @@ MapObject MapEdit::add_regiment(Seat seat, battle::UnitIndex type, Point place) 
     return {MapObject::Kind::regiment, seat.index, map_.armies[seat.index].regiments.size() - 1};
 }
 
-void MapEdit::move(MapObject object, Point to) {
+MapObject MapEdit::add_goal(const battle::Goal& goal) {
+    const MapObject added{MapObject::Kind::goal, map_.goals.size()};
+    map_.goals.push_back(goal);
+    add_missing_goals(goal, copies_);
+    return added;
+}
+
+void MapEdit::add_missing_goals(battle::Goal goal, std::size_t copies) {
+    for (std::size_t steps = 1; steps < copies; ++steps) {
+        const auto copy = rotated_goal(map_, goal, {steps, copies});
+        if (!copy) continue;
+        const auto is_the_same = [&](const battle::Goal& other) {
+            return other.kind == copy->kind && map_.teams().same_team(other.seat, copy->seat) &&
+                   other.regiment == copy->regiment && content::coincide(other.place.centre, copy->place.centre);
+        };
+        if (std::ranges::none_of(map_.goals, is_the_same)) map_.goals.push_back(*copy);
+    }
+}
+
+MapObjects MapEdit::add_all(const battle::Map& other, Point shift) {
+    MapObjects added = append_terrain(map_, moved_terrain(other.terrain, shift), copies_);
+    if (other.has_regiments()) map_.armies.resize(seats_);
+    std::ranges::copy(append_armies_and_goals(map_, other, shift, {0, copies_}), std::back_inserter(added));
+    for (std::size_t steps = 1; steps < copies_; ++steps) append_armies_and_goals(map_, other, shift, {steps, copies_});
+    return added;
+}
+
+void MapEdit::move_one(MapObject object, Point to) {
     battle::Terrain& terrain = map_.terrain;
     const Point shift = to - position_of(map_, object).value_or(to);
-    for (const auto& [mirrored, rotation] : mirrored_objects(object)) {
-        switch (mirrored.kind) {
-            case MapObject::Kind::hill: terrain.hills[mirrored.index].area.centre = rotation(to); break;
-            case MapObject::Kind::wood: terrain.woods[mirrored.index].circle.centre = rotation(to); break;
-            case MapObject::Kind::bend: terrain.rivers[mirrored.index].points[mirrored.part] = rotation(to); break;
-            case MapObject::Kind::ford:
-                terrain.rivers[mirrored.index].fords[mirrored.part].position = rotation(to);
-                break;
-            case MapObject::Kind::regiment:
-                map_.armies[mirrored.index].regiments[mirrored.part].position = rotation(to);
-                break;
-            case MapObject::Kind::river:
-                for (Point& point : terrain.rivers[mirrored.index].points) point += rotation(shift);
-                for (battle::Ford& ford : terrain.rivers[mirrored.index].fords) ford.position += rotation(shift);
-                break;
+    if (object.is_area()) {
+        battle::Area& area = area_of(terrain, object);
+        if (object.is_corner()) {
+            area.points[object.part - 1] = to;
+        } else {
+            area = area.moved_by(shift);
+        }
+        return;
+    }
+    switch (object.kind) {
+        case MapObject::Kind::hill: terrain.hills[object.index].area.centre = to; break;
+        case MapObject::Kind::river: move_river(terrain.rivers[object.index], shift); break;
+        case MapObject::Kind::bend: terrain.rivers[object.index].points[object.part] = to; break;
+        case MapObject::Kind::ford: terrain.rivers[object.index].fords[object.part].position = to; break;
+        case MapObject::Kind::regiment: map_.armies[object.index].regiments[object.part].position = to; break;
+        default: map_.goals[object.index].place.centre = battle::clamped(to, battle::field_half_size); break;
+    }
+}
+
+void MapEdit::move(MapObject object, Point to) {
+    const Point from = position_of(map_, object).value_or(to);
+    move_together({object}, {from}, to - from);
+}
+
+void MapEdit::move_together(const MapObjects& objects, const std::vector<Point>& from, Point shift) {
+    std::map<MapObject, Point> destinations;
+    for (std::size_t index = 0; index < objects.size(); ++index) destinations[objects[index]] = from[index] + shift;
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        for (const auto& [mirrored, rotation] : mirrored_objects(objects[index])) {
+            // The mean of a river's or a polygon's points is rounded, so those are shifted and not placed.
+            const bool is_shifted =
+                mirrored.kind == MapObject::Kind::river || (is_polygon(map_, mirrored) && !mirrored.is_corner());
+            destinations.emplace(mirrored, is_shifted ? position_of(map_, mirrored).value_or(Point{}) + rotation(shift)
+                                                      : rotation(from[index] + shift));
         }
     }
+    for (const auto& [object, to] : destinations) move_one(object, to);
+}
+
+void MapEdit::make_polygon(MapObject circle) {
+    const battle::Area polygon = polygon_from(area_of(map_.terrain, circle).circle);
+    for (const auto& [mirrored, rotation] : mirrored_objects(circle))
+        area_of(map_.terrain, mirrored) = rotation(polygon);
 }
 
 void MapEdit::resize(MapObject object, Length size) {
     const content::SizeRange range = size_range_of(object);
-    for (const MirroredObject& mirrored : mirrored_objects(object)) {
-        if (Length* stored = size_of(map_, mirrored.object)) *stored = std::clamp(size, range.least, range.most);
+    size = std::clamp(size, range.least, range.most);
+    for (const MirroredObject& mirrored : mirrored_objects(object.is_corner() ? object.whole() : object)) {
+        if (is_polygon(map_, mirrored.object)) scale_polygon(area_of(map_.terrain, mirrored.object), size);
+        if (Length* stored = size_of(map_, mirrored.object)) *stored = size;
     }
 }
 
@@ -133,9 +182,12 @@ void MapEdit::set_height(MapObject hill, Length height) {
             std::clamp(height, content::hill_heights.least, content::hill_heights.most);
 }
 
-void MapEdit::turn(MapObject regiment, Angle facing) {
-    for (const auto& [mirrored, rotation] : mirrored_objects(regiment))
-        map_.armies[mirrored.index].regiments[mirrored.part].facing = rotation(facing);
+void MapEdit::turn(MapObject object, Angle facing) {
+    for (const auto& [mirrored, rotation] : mirrored_objects(object.whole())) {
+        if (mirrored.kind == MapObject::Kind::stakes) map_.terrain.stakes[mirrored.index].facing = rotation(facing);
+        if (mirrored.kind == MapObject::Kind::regiment)
+            map_.armies[mirrored.index].regiments[mirrored.part].facing = rotation(facing);
+    }
 }
 
 void MapEdit::set_order(MapObject regiment, const std::optional<battle::Order>& order) {
@@ -179,43 +231,34 @@ void MapEdit::change_regiment(MapObject regiment, const std::function<void(battl
         change(map_.armies[mirrored.object.index].regiments[mirrored.object.part]);
 }
 
-void MapEdit::erase_regiment(MapObject object) {
-    const battle::RegimentId removed = object.regiment();
-    erase_at(map_.armies[object.index].regiments, object.part);
-    drop_orders_targeting(map_, [&](battle::RegimentId target) { return target == removed; });
-    const auto renumbered = [&](battle::RegimentId id) {
-        return id.seat == removed.seat && id.number > removed.number ? battle::RegimentId{id.seat, id.number - 1} : id;
-    };
-    const auto renumber = [&](battle::Order& order) {
-        if (const auto target = order.target()) order.set_target(renumbered(*target));
-        if (order.watched) order.watched = renumbered(*order.watched);
-    };
-    for (battle::ArmySpec& army : map_.armies) {
-        battle::Roster& roster = army.regiments;
-        for (battle::RegimentSpec& spec : roster) {
-            if (spec.first_order) renumber(*spec.first_order);
-            std::ranges::for_each(spec.queued, renumber);
-        }
-    }
+void MapEdit::change_goal(MapObject goal, const std::function<void(battle::Goal&)>& change) {
+    for (const MirroredObject& mirrored : mirrored_objects(goal)) change(map_.goals[mirrored.object.index]);
 }
 
-void MapEdit::erase(MapObject object) {
-    battle::Terrain& terrain = map_.terrain;
-    std::vector<MirroredObject> to_erase = mirrored_objects(object);
-    // Erase from the back, so that the remaining indices stay valid.
-    std::ranges::sort(to_erase, std::greater(), &MirroredObject::object);
-    for (const auto& [mirrored, rotation] : to_erase) {
-        switch (mirrored.kind) {
-            case MapObject::Kind::hill: erase_at(terrain.hills, mirrored.index); break;
-            case MapObject::Kind::wood: erase_at(terrain.woods, mirrored.index); break;
-            case MapObject::Kind::river: erase_at(terrain.rivers, mirrored.index); break;
-            case MapObject::Kind::bend: erase_at(terrain.rivers[mirrored.index].points, mirrored.part); break;
-            case MapObject::Kind::ford: erase_at(terrain.rivers[mirrored.index].fords, mirrored.part); break;
-            case MapObject::Kind::regiment: erase_regiment(mirrored); break;
-        }
+void MapEdit::change_army(Seat seat, const std::function<void(battle::ArmySpec&)>& change) {
+    if (seat.index >= seats_) return;
+    map_.armies.resize(seats_);
+    change(map_.armies[seat.index]);
+    erase_empty_armies(map_);
+}
+
+void MapEdit::erase(const MapObjects& objects) {
+    MapObjects all;
+    for (const MapObject object : objects) {
+        for (const MirroredObject& mirrored : mirrored_objects(object)) all.push_back(mirrored.object);
     }
-    std::erase_if(terrain.rivers, [](const battle::River& river) { return river.points.size() < 2; });
-    if (!map_.has_regiments()) map_.armies.clear();
+    erase_objects(map_, std::move(all));
+}
+
+MapObjects MapEdit::without_mirror_images(const MapObjects& objects) const {
+    MapObjects kept;
+    std::set<MapObject> covered;
+    for (const MapObject object : objects) {
+        if (covered.contains(object)) continue;
+        kept.push_back(object);
+        for (const MirroredObject& mirrored : mirrored_objects(object)) covered.insert(mirrored.object);
+    }
+    return kept;
 }
 
 void MapEdit::mirror_all() {
@@ -236,13 +279,13 @@ void MapEdit::mirror_all() {
             map_.armies[(object.index + steps) % seats_].regiments.push_back(copy);
         }
     }
+    for (const battle::Goal& goal : std::vector(map_.goals)) add_missing_goals(goal, seats_);
 }
 
 void MapEdit::set_seats(std::size_t seats) {
     seats_ = seats;
+    erase_seats_from(map_, seats);
     if (!map_.armies.empty()) map_.armies.resize(seats);
-    drop_orders_targeting(map_, [&](battle::RegimentId target) { return target.seat.index >= seats; });
-    if (!map_.has_regiments()) map_.armies.clear();
 }
 
 battle::Map MapEdit::result() const {

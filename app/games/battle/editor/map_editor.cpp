@@ -1,6 +1,7 @@
 #include "app/games/battle/editor/map_editor.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -20,7 +21,7 @@ bool MapEditor::advance(float seconds) {
 void MapEditor::on_map_changed() {
     view_.rebuild(undo_stack(), seats());
     warnings_ = content::lint_map(map(), view_.battlefield(), seats());
-    if (new_regiment_seat.index >= seats()) new_regiment_seat = {};
+    if (current_army.index >= seats()) current_army = {};
     if (new_regiment_type >= rules().units.size()) new_regiment_type = 0;
     if (!undo_stack().has_preview()) report(document_.update_autosave());
 }
@@ -47,10 +48,34 @@ bool MapEditor::replace_map(const battle::Map& map) {
     return done;
 }
 
+bool MapEditor::edit_rules(const std::function<void(ScenarioRulesEdit&)>& change) {
+    undo_stack().commit();
+    ScenarioRulesEdit changed(map(), base_rules());
+    change(changed);
+    const auto result = changed.result();
+    return result ? replace_map(*result) : report(pass_on(result));
+}
+
+bool MapEditor::edit_selection(const std::function<void(MapEdit&, MapObject)>& change) {
+    return edit([&](MapEdit& map) {
+        for (const MapObject object : map.without_mirror_images(selection())) change(map, object);
+    });
+}
+
 void MapEditor::erase_selected() {
-    const auto object = selected();
-    selected_.reset();
-    if (object) edit([&](MapEdit& map) { map.erase(*object); });
+    const MapObjects objects = selection();
+    const std::size_t goals = map().goals.size();
+    if (objects.empty() || !edit([&](MapEdit& map) { map.erase(objects); })) return;
+    selection_.clear();
+    if (map().goals.size() < goals && std::ranges::count(objects, MapObject::Kind::goal, &MapObject::kind) == 0) {
+        show_message(fmt::format("That also deleted {} with no regiment left to name. Ctrl+Z undoes it.",
+                                 pluralize(goals - map().goals.size(), "goal", "goals")));
+    }
+}
+
+void MapEditor::move_selected(Point shift) {
+    const MapObjects objects = selection();
+    edit([&](MapEdit& map) { map.move_together(objects, positions_of(objects), shift); });
 }
 
 void MapEditor::give_order(MapObject regiment, const battle::Order& order, bool queued) {
@@ -62,14 +87,13 @@ void MapEditor::give_order(MapObject regiment, const battle::Order& order, bool 
 }
 
 void MapEditor::set_seats(std::size_t seats) {
-    edit([&](MapEdit& map) { map.set_seats(seats); });
-    seats_ = seats;
+    if (edit([&](MapEdit& map) { map.set_seats(seats); })) seats_ = seats;
 }
 
 void MapEditor::undo() {
-    if (!river_in_progress_.empty()) return river_in_progress_.pop_back();
-    drag_.reset();
     message_.clear();
+    if (!outline_.empty()) return outline_.pop_back();
+    drag_.reset();
     undo_stack().undo();
 }
 
@@ -84,42 +108,88 @@ bool MapEditor::preview(const battle::Map& map) {
 }
 
 void MapEditor::begin_drag(const DragHandle& handle, const ObjectDrag::Pointer& pointer) {
-    selected_ = handle.object;
+    const MapObjects group = selection();
     drag_.emplace(handle, new_edit(), pose_of(handle.object).position, pointer);
+    if (handle.kind == DragHandle::Kind::position && group.size() > 1 && std::ranges::count(group, handle.object) > 0)
+        return drag_->set_group(group, positions_of(group));
+    select(handle.object);
 }
 
 void MapEditor::continue_drag(const ObjectDrag::Pointer& pointer) {
-    if (const auto dragged = drag_ ? drag_->move_to(pointer) : std::nullopt) preview(*dragged);
+    const auto dragged = drag_ ? drag_->move_to(pointer) : std::nullopt;
+    if (dragged && preview(*dragged)) message_.clear();
 }
 
 void MapEditor::finish_drag() {
-    if (std::exchange(drag_, std::nullopt)) undo_stack().commit();
+    const auto drag = std::exchange(drag_, std::nullopt);
+    if (!drag) return;
+    undo_stack().commit();
+    // A click on one of several selected objects selects it alone.
+    if (!drag->has_moved()) select(drag->object());
 }
 
 void MapEditor::cancel_drag() {
     if (std::exchange(drag_, std::nullopt)) undo_stack().discard_preview();
 }
 
-void MapEditor::finish_river() {
-    const std::vector<Point> points = std::exchange(river_in_progress_, {});
-    if (points.size() < 2) return;
+bool MapEditor::finish_outline() {
+    const auto kind = area_kind_of(tool_);
+    // Too few points for a shape hold no work to lose.
+    if (outline_.size() < (kind ? 3U : 2U)) {
+        if (kind && !outline_.empty()) show_message("A polygon needs at least three corners.");
+        outline_.clear();
+        return true;
+    }
+    if (const auto fault = kind ? content::polygon_error(battle::Area(outline_)) : std::nullopt) {
+        show_message(capitalised(*fault) + ". Backspace takes back a corner, and Esc all of them.");
+        return false;
+    }
     MapObject added;
-    if (edit([&](MapEdit& map) { added = map.add_river({new_river_width, points, {}}); })) selected_ = added;
+    if (!edit([&](MapEdit& map) {
+            added = kind ? map.add_area(*kind, battle::Area(outline_)) : map.add_river({new_river_width, outline_, {}});
+        }))
+        return false;
+    outline_.clear();
+    select(added);
+    return true;
 }
 
-void MapEditor::finish_tool() {
-    finish_river();
-    view_.debug_overlays().stop_probing();
+void MapEditor::cancel_outline() {
+    outline_.clear();
     message_.clear();
 }
 
+bool MapEditor::finish_tool() {
+    view_.debug_overlays().stop_probing();
+    if (!finish_outline()) return false;
+    message_.clear();
+    return true;
+}
+
 void MapEditor::set_tool(EditorTool tool) {
-    finish_tool();
-    tool_ = tool;
+    if (finish_tool()) tool_ = tool;
+}
+
+void MapEditor::set_draws_polygons(bool draws_polygons) {
+    if (finish_tool()) draws_polygons_ = draws_polygons;
+}
+
+void MapEditor::select_many(const MapObjects& objects) {
+    const std::set<MapObject> distinct(objects.begin(), objects.end());
+    selection_.assign(distinct.begin(), distinct.end());
+    std::erase_if(selection_,
+                  [&](MapObject object) { return object != object.whole() && distinct.contains(object.whole()); });
+}
+
+MapObjects MapEditor::selection() const {
+    MapObjects objects = selection_;
+    std::erase_if(objects, [&](MapObject object) { return !has_object(map(), object); });
+    return objects;
 }
 
 std::optional<MapObject> MapEditor::selected() const {
-    return selected_ && std::ranges::count(objects_of(map()), *selected_) > 0 ? selected_ : std::nullopt;
+    const MapObjects objects = selection();
+    return objects.size() == 1 ? std::optional(objects.front()) : std::nullopt;
 }
 
 std::vector<DragHandle> MapEditor::drag_handles() const {
@@ -128,9 +198,31 @@ std::vector<DragHandle> MapEditor::drag_handles() const {
 }
 
 Pose MapEditor::pose_of(MapObject object) const {
-    Pose pose = object.kind == MapObject::Kind::regiment ? view_.pose_of(object.regiment()) : Pose{};
+    if (!has_object(map(), object)) return {};
+    Pose pose;
+    if (object.kind == MapObject::Kind::regiment) pose = view_.pose_of(object.regiment());
+    if (object.kind == MapObject::Kind::stakes) pose.facing = map().terrain.stakes[object.index].facing;
+    if (object.kind == MapObject::Kind::goal) {
+        const battle::Goal& goal = map().goals[object.index];
+        pose.position = goal.regiment ? view_.pose_of(*goal.regiment).position
+                                      : battle::zone_of(goal.seat, seats(), map().teams()).area.centre;
+    }
     pose.position = position_of(map(), object).value_or(pose.position);
     return pose;
+}
+
+std::vector<Point> MapEditor::positions_of(const MapObjects& objects) const {
+    std::vector<Point> positions;
+    positions.reserve(objects.size());
+    for (const MapObject object : objects) positions.push_back(pose_of(object).position);
+    return positions;
+}
+
+std::size_t MapEditor::seats() const {
+    if (!map().armies.empty()) return map().armies.size();
+    std::size_t count = seats_;
+    for (const battle::Goal& goal : map().goals) count = std::max(count, goal.seat.index + 1);
+    return count;
 }
 
 }  // namespace sandtable::app

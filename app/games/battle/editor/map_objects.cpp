@@ -2,17 +2,51 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace sandtable::app {
 namespace {
+
+template <class AnyTerrain>
+auto& area_member(AnyTerrain& terrain, MapObject object) {
+    using enum MapObject::Kind;
+    if (object.kind == stakes) return terrain.stakes[object.index].area;
+    if (object.kind == wood) return terrain.woods[object.index];
+    return (object.kind == marsh ? terrain.marshes : terrain.rocks)[object.index];
+}
 
 template <class AnyMap>
 auto* size_member(AnyMap& map, MapObject object) {
     using enum MapObject::Kind;
     auto& terrain = map.terrain;
     if (object.kind == hill) return &terrain.hills[object.index].area.radius;
-    if (object.kind == wood) return &terrain.woods[object.index].circle.radius;
+    if (object.is_area()) return is_polygon(map, object) ? nullptr : &area_of(terrain, object).circle.radius;
+    if (object.kind == goal)
+        return map.goals[object.index].has_place() ? &map.goals[object.index].place.radius : nullptr;
     if (object.kind == ford) return &terrain.rivers[object.index].fords[object.part].width;
     return object.kind == regiment ? nullptr : &terrain.rivers[object.index].width;
+}
+
+/// The limit of `MapObject::index` for that kind.
+std::size_t count_of_kind(const battle::Map& map, MapObject::Kind kind) {
+    switch (kind) {
+        case MapObject::Kind::hill: return map.terrain.hills.size();
+        case MapObject::Kind::wood: return map.terrain.woods.size();
+        case MapObject::Kind::marsh: return map.terrain.marshes.size();
+        case MapObject::Kind::rocks: return map.terrain.rocks.size();
+        case MapObject::Kind::stakes: return map.terrain.stakes.size();
+        case MapObject::Kind::regiment: return map.armies.size();
+        case MapObject::Kind::goal: return map.goals.size();
+        default: return map.terrain.rivers.size();
+    }
+}
+
+/// The limit of `MapObject::part` for objects with that kind and index.
+std::size_t count_of_parts(const battle::Map& map, MapObject object) {
+    if (object.is_area()) return 1 + area_of(map.terrain, object).points.size();
+    if (object.kind == MapObject::Kind::bend) return map.terrain.rivers[object.index].points.size();
+    if (object.kind == MapObject::Kind::ford) return map.terrain.rivers[object.index].fords.size();
+    return object.kind == MapObject::Kind::regiment ? map.armies[object.index].regiments.size() : 1;
 }
 
 Point mean_of(const std::vector<Point>& points) {
@@ -22,44 +56,63 @@ Point mean_of(const std::vector<Point>& points) {
     return {sum.x / count, sum.y / count};
 }
 
-bool is_mirror_of(const battle::Map& map, MapObject object, MapObject other, content::SeatRotation rotation) {
-    if (other.kind != object.kind || other == object) return false;
-    if (object.kind == MapObject::Kind::river)
-        return content::coincide(rotation(map.terrain.rivers[object.index]), map.terrain.rivers[other.index]);
-    if (object.kind == MapObject::Kind::regiment && other.index != (object.index + rotation.steps) % rotation.seats)
-        return false;
-    const auto here = position_of(map, object);
-    const auto there = position_of(map, other);
-    return here && there && content::coincide(rotation(*here), *there);
-}
-
 }  // namespace
 
-std::vector<MapObject> objects_of(const battle::Map& map) {
+MapObjects objects_of(const battle::Map& map) {
     using enum MapObject::Kind;
-    std::vector<MapObject> objects;
-    objects.reserve(map.terrain.hills.size() + map.terrain.woods.size());
-    for (std::size_t index = 0; index < map.terrain.hills.size(); ++index) objects.push_back({hill, index});
-    for (std::size_t index = 0; index < map.terrain.woods.size(); ++index) objects.push_back({wood, index});
-    for (std::size_t index = 0; const battle::River& each_river : map.terrain.rivers) {
-        objects.push_back({river, index});
-        for (std::size_t part = 0; part < each_river.points.size(); ++part) objects.push_back({bend, index, part});
-        for (std::size_t part = 0; part < each_river.fords.size(); ++part) objects.push_back({ford, index, part});
-        ++index;
-    }
-    for (std::size_t index = 0; index < map.armies.size(); ++index) {
-        for (std::size_t part = 0; part < map.armies[index].regiments.size(); ++part) {
-            if (!map.armies[index].regiments[part].is_lost()) objects.push_back({regiment, index, part});
+    MapObjects objects;
+    const auto add_parts = [&](MapObject object) {
+        for (; object.part < count_of_parts(map, object); ++object.part) {
+            if (has_object(map, object)) objects.push_back(object);
+        }
+    };
+    for (const MapObject::Kind kind : {hill, wood, marsh, rocks, stakes, river, regiment, goal}) {
+        for (std::size_t index = 0; index < count_of_kind(map, kind); ++index) {
+            add_parts({kind, index});
+            if (kind != river) continue;
+            add_parts({bend, index});
+            add_parts({ford, index});
         }
     }
     return objects;
+}
+
+MapObjects whole_objects_of(const battle::Map& map) {
+    MapObjects objects = objects_of(map);
+    std::erase_if(objects, [](MapObject object) { return object != object.whole(); });
+    return objects;
+}
+
+bool has_object(const battle::Map& map, MapObject object) {
+    if (object.index >= count_of_kind(map, object.kind) || object.part >= count_of_parts(map, object)) return false;
+    return object.kind != MapObject::Kind::regiment || !map.armies[object.index].regiments[object.part].is_lost();
+}
+
+battle::Area& area_of(battle::Terrain& terrain, MapObject object) {
+    return area_member(terrain, object);
+}
+
+const battle::Area& area_of(const battle::Terrain& terrain, MapObject object) {
+    return area_member(terrain, object);
+}
+
+bool is_polygon(const battle::Map& map, MapObject object) {
+    return object.is_area() && area_of(map.terrain, object).is_polygon();
 }
 
 std::optional<Point> position_of(const battle::Map& map, MapObject object) {
     const battle::Terrain& terrain = map.terrain;
     switch (object.kind) {
         case MapObject::Kind::hill: return terrain.hills[object.index].area.centre;
-        case MapObject::Kind::wood: return terrain.woods[object.index].centre();
+        case MapObject::Kind::wood:
+        case MapObject::Kind::marsh:
+        case MapObject::Kind::rocks:
+        case MapObject::Kind::stakes:
+            return object.is_corner() ? area_of(terrain, object).points[object.part - 1]
+                                      : area_of(terrain, object).centre();
+        case MapObject::Kind::goal:
+            return map.goals[object.index].has_place() ? std::optional(map.goals[object.index].place.centre)
+                                                       : std::nullopt;
         case MapObject::Kind::river: return mean_of(terrain.rivers[object.index].points);
         case MapObject::Kind::bend: return terrain.rivers[object.index].points[object.part];
         case MapObject::Kind::ford: return terrain.rivers[object.index].fords[object.part].position;
@@ -73,36 +126,28 @@ Length* size_of(battle::Map& map, MapObject object) {
 }
 
 Length size_of(const battle::Map& map, MapObject object) {
+    if (is_polygon(map, object)) return area_of(map.terrain, object).bounding_circle().radius;
     const Length* size = size_member(map, object);
     return size == nullptr ? 0_m : *size;
 }
 
 content::SizeRange size_range_of(MapObject object) {
+    if (object.kind == MapObject::Kind::goal) return {1_m, battle::field_half_size};
     if (object.kind == MapObject::Kind::ford) return content::ford_widths;
     return object.is_part_of_river() ? content::river_widths : content::feature_radii;
 }
 
 std::string title_of(const battle::Map& map, MapObject object) {
     if (object.kind == MapObject::Kind::regiment) return object.regiment().text();
-    if (object.kind != MapObject::Kind::ford)
-        return std::array{"Hill", "Woods", "River", "Bend of a river"}[std::to_underlying(object.kind)];
+    if (object.kind == MapObject::Kind::goal) return fmt::format("Goal: {}", name_of(map.goals[object.index].kind));
+    if (object.kind != MapObject::Kind::ford) {
+        constexpr std::array titles{"Hill", "Woods", "Marsh", "Rocks", "Stakes", "River", "Bend of a river"};
+        const std::string title = titles[std::to_underlying(object.kind)];
+        return object.is_corner() ? fmt::format("{}, corner {}", title, object.part) : title;
+    }
     battle::FordIndex ford = object.part;
     for (std::size_t river = 0; river < object.index; ++river) ford += map.terrain.rivers[river].fords.size();
     return battle::ford_id(ford);
-}
-
-std::vector<MirroredObject> mirrored_objects_of(const battle::Map& map, MapObject object, std::size_t seats) {
-    std::vector<MirroredObject> mirrored{{object, {0, seats}}};
-    const std::vector<MapObject> all = objects_of(map);
-    for (std::size_t steps = 1; steps < seats; ++steps) {
-        const content::SeatRotation rotation{steps, seats};
-        const auto found = std::ranges::find_if(all, [&](MapObject other) {
-            return is_mirror_of(map, object, other, rotation) &&
-                   std::ranges::count(mirrored, other, &MirroredObject::object) == 0;
-        });
-        if (found != all.end()) mirrored.push_back({*found, rotation});
-    }
-    return mirrored;
 }
 
 RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place) {
@@ -137,12 +182,13 @@ std::optional<MapObject> feature_at(const battle::Map& map, Point place) {
         return MapObject{MapObject::Kind::river, on_river->river};
     }
     std::optional<MapObject> smallest;
-    for (const MapObject object : objects_of(map)) {
-        if (object.kind != MapObject::Kind::hill && object.kind != MapObject::Kind::wood) continue;
+    for (const MapObject object : whole_objects_of(map)) {
+        const auto centre = position_of(map, object);
+        if (!centre || object.kind == MapObject::Kind::river || object.kind == MapObject::Kind::regiment) continue;
         const Length radius = size_of(map, object);
-        if (within(position_of(map, object).value_or(Point{}), place, radius) &&
-            (!smallest || radius <= size_of(map, *smallest)))
-            smallest = object;
+        const bool covers =
+            object.is_area() ? area_of(map.terrain, object).covers(place) : within(*centre, place, radius);
+        if (covers && (!smallest || radius <= size_of(map, *smallest))) smallest = object;
     }
     return smallest;
 }

@@ -11,6 +11,8 @@ Result<> UndoStack::preview(const battle::Map& map) {
     // Only the map parser knows the limits, so the map is checked by writing it and reading it back.
     auto as_saved = content::convert_map(map, *rules_, *rules_);
     if (!as_saved) return refuse(as_saved.error().code, "A map cannot hold that. " + as_saved.error().message);
+    // Unchanged rules keep their address, by which the view knows that its battlefield is still right.
+    if (as_saved->own_rules == this->map().own_rules) as_saved->own_rules = this->map().own_rules;
     if (*as_saved != this->map()) ++version_;
     preview_ = std::move(*as_saved);
     return {};

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] const battle::Map& map() const { return preview_ ? *preview_ : steps_[step_]; }
     /// The map without the preview.
     [[nodiscard]] const battle::Map& committed() const { return steps_[step_]; }
+    /// The rules without the scenario's own changes.
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
     /// Increases whenever `map` or the rules change.
     [[nodiscard]] int version() const { return version_; }

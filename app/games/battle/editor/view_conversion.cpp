@@ -25,6 +25,8 @@ void add_army_to_view(View& view, Seat seat, const Roster& roster) {
         if (spec.is_lost()) regiment.activity = Activity::destroyed;
         regiment.order = spec.first_order;
         regiment.queued = spec.queued;
+        regiment.name = spec.name;
+        regiment.arrives_at = spec.arrives_at;
     }
 }
 
@@ -42,21 +44,44 @@ void route_first_orders(View& view) {
     }
 }
 
+bool has_left_battle(const View& view, RegimentId id) {
+    const OwnRegiment* regiment = view.find_own(id);
+    return regiment == nullptr || regiment->is_destroyed();
+}
+
+/// What is left of a time that counts from the start of the battle, and at least a second.
+Ticks time_left_of(const View& view, Ticks time) {
+    return std::max(time - view.time, 1_s);
+}
+
+std::vector<Goal> open_goals_of(const View& view) {
+    std::vector<Goal> goals;
+    for (const GoalStatus& status : view.goals) {
+        if (status.state == GoalState::failed || (status.regiment && has_left_battle(view, *status.regiment))) continue;
+        Goal& goal = goals.emplace_back(static_cast<const Goal&>(status));
+        if (goal.duration && goal.kind != GoalKind::hold) goal.duration = time_left_of(view, *goal.duration);
+    }
+    return goals;
+}
+
 RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
-    if (!regiment.on_field()) return {.type = regiment.type, .health = {}};
+    if (regiment.is_destroyed()) return {.type = regiment.type, .health = {}, .name = regiment.name};
+    const bool is_pending = regiment.activity == Activity::not_arrived;
     // The view may have rounded a tiny health or morale down to 0, which in a map means destroyed or fleeing.
     RegimentSpec spec{regiment.type,
                       clamped(regiment.pose.position, field_half_size),
                       regiment.pose.facing,
                       regiment.order,
                       std::max(regiment.health, Ratio{1}),
-                      regiment.steady() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
+                      regiment.steady() || is_pending ? std::max(regiment.morale, Ratio{1}) : Ratio{},
                       regiment.has_rallied,
                       regiment.spell_ready_in,
-                      regiment.queued};
-    const auto is_gone = [&](std::optional<RegimentId> id) { return id && !view.known_position(*id); };
+                      regiment.queued,
+                      regiment.name};
+    const auto is_gone = [&](std::optional<RegimentId> id) { return id && has_left_battle(view, *id); };
     spec.drop_orders_if([&](const Order& order) { return is_gone(order.target()) || is_gone(order.watched); });
     // The scenario's clock starts again from 0.
+    if (is_pending && regiment.arrives_at) spec.arrives_at = time_left_of(view, *regiment.arrives_at);
     for (Order& order : spec.queued) {
         if (order.not_before) order.not_before = std::max(*order.not_before - view.time, 0_s);
     }
@@ -87,6 +112,15 @@ Map scenario_from_view(const View& view, std::uint64_t seed) {
             seed};
     for (const OwnRegiment& regiment : view.own)
         map.armies[regiment.id.seat.index].regiments.push_back(spec_from_regiment(view, regiment));
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        map.armies[seat.index].name = view.armies[seat.index].name;
+        if (view.teams.has_allies()) map.armies[seat.index].team = view.teams.number_of(seat);
+    }
+    map.briefing = view.briefing;
+    map.goals = open_goals_of(view);
+    // A battle with no goals and the usual limit gets its full time again.
+    if (!view.goals.empty() || view.time_limit != default_time_limit)
+        map.time_limit = time_left_of(view, view.time_limit);
     return map;
 }
 

@@ -5,6 +5,7 @@
 #include "app/games/battle/setup/battle_config.hpp"
 #include "app/session/session.hpp"
 #include "app/shell/match_presenter.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 
 namespace sandtable::app {
 
@@ -42,16 +43,19 @@ Result<> BattleEditor::edit_shown_moment(const MatchPresenter& presenter) {
         return refuse(error::forbidden,
                       "This match is sealed, so nothing of it can be put on disk until it has ended.");
 
-    auto map =
-        load_map_to_edit(*session_, UnsavedMap{scenario_from_view(*view, *seed), view->rules}, view->armies.size());
-    if (!map) return pass_on(map);
-    const GameInfo& game = game_named(session_->games(), battle::game_name);
+    battle::Map scenario = scenario_from_view(*view, *seed);
+    std::vector<PlaytestPlayer> players;
     for (const match::Participant& player : everything->status.participants) {
+        const bool is_bot =
+            player.kind == match::SeatKind::bot && player.name != "idle" && find_word(player.name, battle::bot_names());
+        if (is_bot && player.name != battle::default_bot) scenario.armies[players.size()].bot = player.name;
         // An agent's army goes on with the orders that it had.
-        const bool is_agent = player.kind == match::SeatKind::agent;
-        map->players.push_back(is_agent ? game.seat_for(match::SeatKind::bot, "idle")
-                                        : game.seat_for(player.kind, player.name));
+        players.push_back(player.kind == match::SeatKind::human ? PlaytestPlayer::you
+                          : is_bot                              ? PlaytestPlayer::bot
+                                                                : PlaytestPlayer::orders);
     }
+    auto map = load_moment_to_edit(*session_, {std::move(scenario), view->rules});
+    if (map) map->players = std::move(players);
     return edit_if_loaded(std::move(map));
 }
 

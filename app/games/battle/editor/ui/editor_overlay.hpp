@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// Draws over the editor's field: zones, outlines, drag handles, first orders, banners and the debug overlays.
+/// Draws over the editor's field: zones, goals, outlines, drag handles, first orders, banners and the debug overlays.
 void draw_editor_overlay(const MapEditor& editor, const EditorInput& input);
 
 }  // namespace sandtable::app

@@ -3,10 +3,15 @@
 #include <algorithm>
 #include <tuple>
 
+#include "app/games/battle/editor/map_clipboard.hpp"
+#include "app/games/battle/editor/ui/army_panels.hpp"
 #include "app/games/battle/editor/ui/editor_overlay.hpp"
 #include "app/games/battle/editor/ui/editor_status.hpp"
+#include "app/games/battle/editor/ui/goal_panels.hpp"
+#include "app/games/battle/editor/ui/map_panel.hpp"
 #include "app/games/battle/editor/ui/object_panel.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
+#include "app/platform/clipboard.hpp"
 #include "app/session/session.hpp"
 #include "app/shell/window_layout.hpp"
 #include "app/ui/test_dump.hpp"
@@ -16,11 +21,13 @@
 namespace sandtable::app {
 namespace {
 
-/// Replaces the terrain, and keeps the armies and the seed.
+/// Replaces the terrain, with its name and description, and keeps the rest of the scenario.
 void randomise_terrain(MapEditor& editor) {
-    battle::Map map = content::generate_map(os::random_seed(), editor.seats());
-    map.armies = editor.map().armies;
-    map.seed = editor.map().seed;
+    battle::Map map = editor.map();
+    const battle::Map generated = content::generate_map(os::random_seed(), map.teams().count(editor.seats()));
+    map.name = generated.name;
+    map.description = generated.description;
+    map.terrain = generated.terrain;
     editor.replace_map(MapEdit(map, editor.seats(), false).result());
     editor.select(std::nullopt);
 }
@@ -36,10 +43,10 @@ void EditorScreen::start_editing(MapToEdit to_edit) {
     if (editor_) editor_->document().discard_autosave();
     editor_ = std::make_unique<MapEditor>(std::move(to_edit.document), to_edit.seats);
     input_ = {};
-    map_panel_.cancel_typing();
-    const GameInfo& game = game_named(session_->games(), battle::game_name);
-    players_.fill(game.seat_for(match::SeatKind::bot));
-    players_.front() = game.seat_for(match::SeatKind::human);
+    fields_ = {};
+    scenario_dialog_ = {};
+    players_.fill(PlaytestPlayer::bot);
+    players_.front() = PlaytestPlayer::you;
     std::ranges::copy(to_edit.players, players_.begin());
 }
 
@@ -64,7 +71,8 @@ void EditorScreen::quit() {
 }
 
 void EditorScreen::finish_pending_input() {
-    map_panel_.finish_typing(*editor_);
+    fields_.finish_typing();
+    scenario_dialog_.close();
     editor_->finish_tool();
 }
 
@@ -108,9 +116,19 @@ void EditorScreen::recover(const AbandonedMap& abandoned) {
     if (editor_->message().empty()) Autosave::remove(abandoned.autosave.copy);
 }
 
+void EditorScreen::show_scenario_page(ScenarioDialog::Page page) {
+    editor_->show_message("");
+    scenario_dialog_.show(page);
+}
+
+void EditorScreen::copy(bool cuts) {
+    if (const auto text = cuts ? cut_selection(*editor_) : copy_selection(*editor_)) copy_to_clipboard(*text);
+}
+
 void EditorScreen::run(EditorCommand command) {
     if (command == EditorCommand::none) return;
-    map_panel_.finish_typing(*editor_);
+    fields_.finish_typing();
+    scenario_dialog_.close();
     switch (command) {
         case EditorCommand::none: break;
         case EditorCommand::new_map: edit_map(blank_map_to_edit(*session_, editor_->seats())); break;
@@ -123,9 +141,15 @@ void EditorScreen::run(EditorCommand command) {
         case EditorCommand::help: dialog_.show_help(); break;
         case EditorCommand::leave: request_ = Request::leave; break;
         case EditorCommand::play:
-            editor_->finish_tool();
-            request_ = Request::play;
+            if (editor_->finish_tool()) request_ = Request::play;
             break;
+        case EditorCommand::briefing: show_scenario_page(ScenarioDialog::Page::briefing); break;
+        case EditorCommand::armies: show_scenario_page(ScenarioDialog::Page::armies); break;
+        case EditorCommand::units: show_scenario_page(ScenarioDialog::Page::units); break;
+        case EditorCommand::copy: copy(false); break;
+        case EditorCommand::cut: copy(true); break;
+        case EditorCommand::paste: paste_objects(*editor_, clipboard_text(), input_.cursor()); break;
+        case EditorCommand::paste_in_place: paste_objects(*editor_, clipboard_text(), std::nullopt); break;
     }
 }
 
@@ -135,7 +159,11 @@ void EditorScreen::handle(const InputEvent& event) {
         input_.pointer_left_field(*editor_);
         return dialog_.handle(event);
     }
-    if (map_panel_.handle(event, *editor_)) return;
+    if (scenario_dialog_.is_open()) {
+        input_.pointer_left_field(*editor_);
+        if (scenario_dialog_.handle(event, *editor_)) return;
+    }
+    if (fields_.handle(event)) return;
     if (const EditorCommand command = editor_shortcut(event); command != EditorCommand::none) return run(command);
     const bool is_key = event.kind == keystroke || event.kind == typing;
     is_key || !ui::captures_pointer() ? input_.handle(event, *editor_) : input_.pointer_left_field(*editor_);
@@ -152,7 +180,14 @@ void EditorScreen::on_reload(const ReloadReport& reload) {
 
 MatchConfig EditorScreen::test_match() const {
     MatchConfig config;
-    config.seats.assign(players_.begin(), players_.begin() + static_cast<std::ptrdiff_t>(editor_->seats()));
+    const GameInfo& game = game_named(session_->games(), battle::game_name);
+    const std::vector<battle::ArmySpec>& armies = editor_->map().armies;
+    for (std::size_t seat = 0; seat < editor_->seats(); ++seat) {
+        const std::string own_bot = seat < armies.size() ? armies[seat].bot : "";
+        config.seats.push_back(
+            game.seat_for(players_[seat] == PlaytestPlayer::you ? match::SeatKind::human : match::SeatKind::bot,
+                          players_[seat] == PlaytestPlayer::orders ? "idle" : own_bot));
+    }
     config.game = battle::game_name;
     config.unsaved_map = UnsavedMap{editor_->map(), editor_->document().undo_stack().rules()};
     return config;
@@ -168,18 +203,22 @@ Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, G
     renderer.draw(view.viewports(), surface, quality);
     draw_editor_overlay(*editor_, input_);
     ui::test_dump::record_projection(view.viewport().camera.world_to_clip());
-    ui::test_dump::record_fact("editor.map", content::map_text(editor_->map(), editor_->rules()));
+    ui::test_dump::record_fact("editor.map", content::map_text(editor_->map(), editor_->base_rules()));
 
     draw_tools_panel(layout.left, *editor_);
-    if (editor_->tool() == EditorTool::regiment) draw_unit_palette(layout.left, *editor_);
-    if (layout.left.size().y >= 260)
-        draw_seats_panel(layout.left, *editor_, players_, game_named(session_->games(), battle::game_name).default_bot);
-    map_panel_.draw(layout.right, *editor_);
-    draw_object_panel(layout.right, *editor_);
+    draw_army_list(layout.left, *editor_);
+    draw_tool_options(layout.left, *editor_);
+    draw_seats_panel(layout.left, *editor_, players_);
+    const EditorCommand map_command = draw_map_panel(layout.right, *editor_, fields_);
+    draw_goal_list(layout.right, *editor_);
+    const EditorCommand object_command = draw_object_panel(layout.right, *editor_, fields_);
+    fields_.end_frame();
     draw_map_warnings(layout.right, *editor_);
     draw_editor_debug_switches(layout.middle, *editor_);
     draw_editor_prompt(layout.middle, *editor_);
-    run(draw_editor_toolbar(layout.top_bar, *editor_));
+    for (const EditorCommand command : {map_command, object_command, draw_editor_toolbar(layout.top_bar, *editor_)})
+        run(command);
+    scenario_dialog_.draw(*editor_);
     dialog_.draw();
     return layout.middle;
 }

@@ -11,7 +11,7 @@
 #include "app/games/battle/editor/editor_input.hpp"
 #include "app/games/battle/editor/ui/editor_dialog.hpp"
 #include "app/games/battle/editor/ui/editor_toolbar.hpp"
-#include "app/games/battle/editor/ui/map_panel.hpp"
+#include "app/games/battle/editor/ui/scenario_dialog.hpp"
 #include "app/games/battle/editor/ui/tool_panels.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/session/match_config.hpp"
@@ -51,6 +51,8 @@ public:
 
 private:
     void run(EditorCommand command);
+    void show_scenario_page(ScenarioDialog::Page page);
+    void copy(bool cuts);
     /// Replaces the open map without asking.
     void start_editing(MapToEdit to_edit);
     void finish_pending_input();
@@ -65,8 +67,10 @@ private:
     Session* session_;
     std::unique_ptr<MapEditor> editor_;
     EditorInput input_;
-    PlaytestSeats players_;
-    MapPanel map_panel_;
+    PlaytestSeats players_{};
+    /// The text fields of the side panels.
+    EditorFields fields_;
+    ScenarioDialog scenario_dialog_;
     EditorDialog dialog_;
     Request request_ = Request::none;
 };

@@ -54,6 +54,12 @@ EditorCommand editor_shortcut(const InputEvent& event) {
         case 'o': return EditorCommand::open;
         case 's': return event.modifiers.shift ? EditorCommand::save_a_copy : EditorCommand::save;
         case 'e': return EditorCommand::leave;
+        case 'b': return EditorCommand::briefing;
+        case 't': return EditorCommand::armies;
+        case 'u': return EditorCommand::units;
+        case 'c': return EditorCommand::copy;
+        case 'x': return EditorCommand::cut;
+        case 'v': return event.modifiers.shift ? EditorCommand::paste_in_place : EditorCommand::paste;
         case key::enter: return EditorCommand::play;
         default: return EditorCommand::none;
     }

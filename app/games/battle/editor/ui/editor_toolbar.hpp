@@ -6,8 +6,29 @@
 
 namespace sandtable::app {
 
-/// A command from the editor's toolbar, or from its keyboard shortcut.
-enum class EditorCommand : std::uint8_t { none, new_map, random, open, save, save_a_copy, help, play, leave };
+/// A command from one of the editor's buttons, or from a keyboard shortcut.
+enum class EditorCommand : std::uint8_t {
+    none,
+    new_map,
+    random,
+    open,
+    save,
+    save_a_copy,
+    help,
+    play,
+    leave,
+    briefing,
+    armies,
+    units,
+    copy,
+    cut,
+    paste,
+    paste_in_place
+};
+
+[[nodiscard]] constexpr bool uses_clipboard(EditorCommand command) {
+    return command >= EditorCommand::copy;
+}
 
 /// Returns the command that was clicked. Undo and Redo are carried out here.
 [[nodiscard]] EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor);

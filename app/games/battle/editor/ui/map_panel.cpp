@@ -1,78 +1,52 @@
 #include "app/games/battle/editor/ui/map_panel.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
-#include "sim/battle/content/map_file.hpp"
-#include "sim/core/text.hpp"
+#include "app/games/battle/editor/ui/property_rows.hpp"
 
 namespace sandtable::app {
 namespace {
 
 constexpr float map_field_height = 28;
-constexpr float seed_row_height = 26;
 
 void draw_seed_row(ui::Panel& panel, MapEditor& editor) {
-    battle::Map map = editor.map();
-    if (!map.seed) return;
-    Rect row = panel.rest.cut_top(seed_row_height);
-    const bool drops_seed = panel.button(row.cut_right(50, ui::narrow_gap), "map.drop_seed", "Drop",
-                                         {.hint = "Remove the seed, so that each play gets a new one"});
-    panel.text(row, fmt::format("Seed {}", *map.seed), ui::small_muted);
-    if (!drops_seed) return;
-    map.seed.reset();
-    editor.replace_map(map);
+    const auto seed = editor.map().seed;
+    if (!seed) return;
+    Rect row = panel.rest.cut_top(property_height);
+    if (panel.button(row.cut_right(50, ui::narrow_gap), "map.drop_seed", "Drop",
+                     {.hint = "Remove the seed, so that each play gets a new one"}))
+        editor.edit([](MapEdit& edit) { edit.change_map([](battle::Map& map) { map.seed.reset(); }); });
+    panel.text(row, fmt::format("Seed {}", *seed), ui::small_muted);
 }
 
 }  // namespace
 
-MapPanel::MapPanel()
-    : entries_{{{&battle::Map::name, "map.name", "Name", ui::TextField(content::longest_map_name)},
-                {&battle::Map::description, "map.description", "Description",
-                 ui::TextField(content::longest_description)}}} {}
-
-bool MapPanel::is_typing() const {
-    return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.field.is_focused(); });
-}
-
-bool MapPanel::handle(const InputEvent& event, MapEditor& editor) {
-    using enum InputEvent::Kind;
-    if (!is_typing()) return false;
-    const bool is_on_focused_field = std::ranges::any_of(
-        entries_, [&](const Entry& entry) { return entry.field.is_focused() && entry.field.contains(event.pointer); });
-    if (event.key == key::enter || event.key == key::tab || (event.kind == press && !is_on_focused_field))
-        finish_typing(editor);
-    if (event.key == key::escape) cancel_typing();
-    return event.kind == keystroke || event.kind == typing;
-}
-
-void MapPanel::finish_typing(MapEditor& editor) {
-    for (Entry& entry : entries_) {
-        if (!entry.field.is_focused()) continue;
-        entry.field.unfocus();
-        battle::Map map = editor.document().undo_stack().committed();
-        map.*entry.member = trimmed(entry.field.text());
-        if (!map.name.empty()) editor.replace_map(map);
-    }
-}
-
-void MapPanel::cancel_typing() {
-    for (Entry& entry : entries_) entry.field.unfocus();
-}
-
-void MapPanel::draw(Rect& column, MapEditor& editor) {
-    const battle::Map& map = editor.map();
-    const float rows = 2 * (map_field_height + ui::narrow_gap) + (map.seed ? seed_row_height + ui::narrow_gap : 0);
+EditorCommand draw_map_panel(Rect& column, MapEditor& editor, EditorFields& fields) {
+    using Content = ui::TextField::Content;
+    const float rows = 2 * (map_field_height + ui::narrow_gap) + property_pitch * (editor.map().seed ? 2.0F : 1.0F);
     ui::Panel panel("map", column.cut_top(rows + 16 + 2 * ui::padding, ui::gap));
-    panel.text(panel.rest.cut_top(14, 6), map.armies.empty() ? "MAP" : "SCENARIO", ui::caption);
-    for (Entry& entry : entries_) {
-        const std::string& text = map.*entry.member;
-        if (!entry.field.is_focused() && entry.field.text() != text) entry.field.set_text(text);
-        entry.field.draw(panel, panel.rest.cut_top(map_field_height, ui::narrow_gap), entry.widget_name,
-                         entry.placeholder);
-    }
+    panel.text(panel.rest.cut_top(14, 6), editor.map().armies.empty() ? "MAP" : "SCENARIO", ui::caption);
+    fields.text(
+        panel, panel.rest.cut_top(map_field_height, ui::narrow_gap),
+        {"map.name", "Name", content::longest_map_name, Content::plain}, editor.map().name,
+        [&editor](const std::string& text) {
+            if (!text.empty())
+                editor.edit([&](MapEdit& edit) { edit.change_map([&](battle::Map& map) { map.name = text; }); });
+        });
+    fields.text(
+        panel, panel.rest.cut_top(map_field_height, ui::narrow_gap),
+        {"map.description", "Description", content::longest_description, Content::plain}, editor.map().description,
+        [&editor](const std::string& text) {
+            editor.edit([&](MapEdit& edit) { edit.change_map([&](battle::Map& map) { map.description = text; }); });
+        });
+    const std::vector<RowChoice> pages{{"briefing", "Briefing", "The briefing and the time limit (Ctrl+B)"},
+                                       {"armies", "Armies", "Each army's name, team, bot and stance (Ctrl+T)"},
+                                       {"units", "Units", "This scenario's own unit types (Ctrl+U)"}};
+    const auto page =
+        draw_choice_row(panel, panel.rest.cut_top(property_height, ui::narrow_gap), "map", pages, pages.size());
     draw_seed_row(panel, editor);
+    return page ? std::array{EditorCommand::briefing, EditorCommand::armies, EditorCommand::units}[*page]
+                : EditorCommand::none;
 }
 
 }  // namespace sandtable::app

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "app/games/battle/editor/ui/property_rows.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -16,37 +16,54 @@ namespace {
 
 constexpr float tool_height = 28;
 constexpr float tool_pitch = tool_height + ui::narrow_gap;
-constexpr float caption_pitch = 20;
+constexpr float unit_type_row_height = 24;
 
-/// Cell number `index` of `row`, when it is divided into `parts` equal cells.
-Rect grid_cell(const Rect& row, std::size_t index, std::size_t parts) {
-    const float pitch = (row.size().x + ui::narrow_gap) / static_cast<float>(parts);
-    return Rect::at({std::round(row.low.x + pitch * static_cast<float>(index)), row.low.y},
-                    {std::round(pitch - ui::narrow_gap), row.size().y});
+void draw_player_choice(const ui::Panel& panel, Rect row, Seat seat, PlaytestPlayer& player) {
+    ui::draw_emblem(panel, row.cut_left(12, 7), seat, colour_of(seat));
+    const auto clicked = draw_choice_row(
+        panel, row, fmt::format("player.{}", seat.number()),
+        {{"you", "You", "You command this army, and can see every army"},
+         {"bot", "Bot", "The army's bot commands it. Choose the bot under Armies"},
+         {"orders", "Orders", "Nobody commands this army: its regiments only carry out their first orders"}},
+        std::to_underlying(player));
+    if (clicked) player = static_cast<PlaytestPlayer>(*clicked);
 }
 
-void draw_player_choice(const ui::Panel& panel, Rect row, Seat seat, match::SeatSetup& player,
-                        std::string_view default_bot) {
-    ui::draw_emblem(panel, row.cut_left(12, 7), seat, colour_of(seat));
-    const std::array<match::SeatSetup, 3> setups{
-        {{match::SeatKind::human}, {match::SeatKind::bot, std::string(default_bot)}, {match::SeatKind::bot, "idle"}}};
-    const std::array<std::string_view, 3> names{"You", "Bot", "Orders"};
-    const std::array<std::string_view, 3> hints{
-        "You command this army, and can see every army", "A bot commands this army",
-        "Nobody commands this army: its regiments only carry out their first orders"};
-    const std::size_t chosen = player.kind == match::SeatKind::human ? 0 : player == setups[2] ? 2 : 1;
-    for (std::size_t index = 0; index < setups.size(); ++index) {
-        if (panel.button(grid_cell(row, index, setups.size()),
-                         fmt::format("player.{}.{}", seat.number(), normalize_key(names[index])), names[index],
-                         {.selected = index == chosen, .hint = hints[index]}))
-            player = setups[index];
+void draw_shape_choice(Rect& column, MapEditor& editor) {
+    const ui::Panel panel("shape", column.cut_top(tool_height + 2 * ui::padding, ui::gap));
+    const auto clicked = draw_choice_row(panel, panel.rest, "shape",
+                                         {{"circle", "Circle", "Click, and drag to set the size (P changes the shape)"},
+                                          {"polygon", "Polygon", "Click its corners (P changes the shape)"}},
+                                         editor.draws_polygons() ? 1 : 0);
+    if (clicked) editor.set_draws_polygons(*clicked == 1);
+}
+
+void draw_goal_kind_choice(Rect& column, MapEditor& editor) {
+    constexpr std::array<std::string_view, 5> hints{
+        "Win by lasting for a time", "Win by holding a place for a time", "Win by getting a regiment to a place",
+        "Win by destroying an enemy regiment", "Win by keeping a regiment alive"};
+    ui::Panel panel("goal_kinds", column.cut_top(2 * tool_pitch + 2 * ui::padding - ui::narrow_gap, ui::gap));
+    Rect row;
+    for (std::size_t index = 0; index < hints.size(); ++index) {
+        if (index % 3 == 0) row = panel.rest.cut_top(tool_height, ui::narrow_gap);
+        const auto kind = static_cast<battle::GoalKind>(index);
+        if (panel.button(index < 3 ? grid_cell(row, index, 3) : grid_cell(row, index - 3, 2),
+                         fmt::format("goal_kind.{}", name_of(kind)), capitalised(name_of(kind)),
+                         {.selected = kind == editor.new_goal_kind, .hint = hints[index]}))
+            editor.new_goal_kind = kind;
     }
+}
+
+void draw_unit_palette(Rect& column, MapEditor& editor) {
+    const float height = unit_type_row_height * static_cast<float>(editor.rules().units.size()) + 2 * ui::padding;
+    const ui::Panel panel("recruits", column.cut_top(std::min(height, column.size().y), ui::gap));
+    draw_unit_type_list(panel, panel.rest, "recruit.type", editor);
 }
 
 }  // namespace
 
 void draw_tools_panel(Rect& column, MapEditor& editor) {
-    ui::Panel panel("tools", column.cut_top(3 * tool_pitch + 2 * ui::padding - ui::narrow_gap, ui::gap));
+    ui::Panel panel("tools", column.cut_top(5 * tool_pitch + 2 * ui::padding - ui::narrow_gap, ui::gap));
     Rect row;
     for (std::size_t index = 0; index < tool_names.size(); ++index) {
         if (index % 2 == 0) row = panel.rest.cut_top(tool_height, ui::narrow_gap);
@@ -60,9 +77,16 @@ void draw_tools_panel(Rect& column, MapEditor& editor) {
     }
 }
 
-void draw_seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players, std::string_view default_bot) {
+void draw_tool_options(Rect& column, MapEditor& editor) {
+    if (area_kind_of(editor.tool())) draw_shape_choice(column, editor);
+    if (editor.tool() == EditorTool::regiment) draw_unit_palette(column, editor);
+    if (editor.tool() == EditorTool::goal) draw_goal_kind_choice(column, editor);
+}
+
+void draw_seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players) {
     const std::size_t seats = editor.seats();
     const float height = static_cast<float>(2 + seats) * tool_pitch + 2 * caption_pitch + 2 * ui::padding;
+    if (height > column.size().y) return;
     ui::Panel panel("seats", column.cut_top(height, ui::gap));
     panel.text(panel.rest.cut_top(14, 6), "SEATS", ui::caption);
     const Rect counts = panel.rest.cut_top(tool_height, ui::narrow_gap);
@@ -81,36 +105,25 @@ void draw_seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players, s
         editor.edit([](MapEdit& map) { map.mirror_all(); });
     panel.text(panel.rest.cut_top(14, 6), "WHO PLAYS IT", ui::caption);
     for (Seat seat; seat.index < seats; ++seat.index)
-        draw_player_choice(panel, panel.rest.cut_top(tool_height, ui::narrow_gap), seat, players[seat.index],
-                           default_bot);
+        draw_player_choice(panel, panel.rest.cut_top(tool_height, ui::narrow_gap), seat, players[seat.index]);
 }
 
-void draw_unit_palette(Rect& column, MapEditor& editor) {
-    constexpr float type_height = 24;
+void draw_unit_type_list(const ui::Panel& panel, Rect box, std::string_view prefix, MapEditor& editor,
+                         bool scrolls_to_chosen) {
     const std::vector<battle::UnitType>& types = editor.rules().units;
-    const float height = tool_pitch + type_height * static_cast<float>(types.size()) + 2 * ui::padding + ui::narrow_gap;
-    ui::Panel panel("recruits", column.cut_top(std::min(height, column.size().y), ui::gap));
-    const Rect armies = panel.rest.cut_top(tool_height, ui::gap);
-    for (Seat seat; seat.index < editor.seats(); ++seat.index) {
-        const Rect box = grid_cell(armies, seat.index, editor.seats());
-        const std::string hint = fmt::format("For {}'s army", seat.colour());
-        if (panel.button(box, fmt::format("recruit.{}", seat.colour()), "",
-                         {.selected = seat == editor.new_regiment_seat, .hint = hint}))
-            editor.new_regiment_seat = seat;
-        ui::draw_emblem(panel, box.centred({13, 13}), seat, colour_of(seat));
-    }
-    for (std::size_t index = panel.scroll_rows("recruits", panel.rest, type_height, types.size(), std::nullopt);
-         index < types.size() && panel.rest.size().y >= type_height; ++index) {
-        Rect row = panel.rest.cut_top(type_height);
-        const ui::WidgetState widget = panel.hit_area(row, "recruit.type." + types[index].id, types[index].advice);
-        if (widget.clicked) editor.new_regiment_type = index;
-        if (widget.hovered || index == editor.new_regiment_type) panel.fill(row, ui::raised_surface, 4);
-        if (index == editor.new_regiment_type) panel.stroke_rect(row, ui::accent, 4);
+    const auto scroll_to = scrolls_to_chosen ? std::optional(editor.new_regiment_type) : std::nullopt;
+    for (std::size_t index = panel.scroll_rows(std::string(prefix), box, unit_type_row_height, types.size(), scroll_to);
+         index < types.size() && box.size().y >= unit_type_row_height; ++index) {
+        Rect row = box.cut_top(unit_type_row_height);
+        const battle::UnitType& type = types[index];
+        if (draw_choosable_row(panel, row, fmt::format("{}.{}", prefix, type.id), index == editor.new_regiment_type,
+                               type.advice))
+            editor.new_regiment_type = index;
         row = row.grown(-6, 0);
-        ui::draw_unit_icon(panel, row.cut_left(15, 8), shape_of(types[index]),
-                           ui::seat_text_colour(editor.new_regiment_seat));
-        panel.text(row.cut_right(32), std::to_string(types[index].points), ui::small_muted.right_aligned());
-        panel.text(row, types[index].name, ui::small);
+        ui::draw_unit_icon(panel, row.cut_left(15, 8), shape_of(type), ui::seat_text_colour(editor.current_army));
+        panel.text(row.cut_right(32), std::to_string(type.points), ui::small_muted.right_aligned());
+        panel.text(row, type.name,
+                   ui::small.coloured(is_own_unit(type, editor.base_rules()) ? ui::accent : ui::foreground));
     }
 }
 
