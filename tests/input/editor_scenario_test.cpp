@@ -76,6 +76,17 @@ TEST(EditorPolygons, OneThatCrossesItselfIsNamedAndItsCornersAreKept) {
     EXPECT_EQ(fixture.terrain().rocks, drawn);
 }
 
+TEST(EditorPolygons, RocksThatWallAZoneInAreKeptWithAWarning) {
+    EditorFixture fixture;
+    for (const Key key : {'k', 'p'}) fixture.press(key);
+    fixture.click_each({{-84, -45}, {84, -45}, {84, -35}, {-84, -35}});
+    fixture.press(key::enter);
+    ASSERT_FALSE(fixture.editor.warnings().empty());
+    EXPECT_TRUE(mentions(fixture.editor.warnings()[0].text, "Red's zone is walled in by rocks"));
+    must(fixture.editor.document().save(fixture.catalog()));
+    EXPECT_EQ(map_in(must(fixture.editor.document().file())).terrain.rocks.size(), 1U);
+}
+
 TEST(EditorPolygons, StakesFaceTheMiddleUntilTheirHandleIsDragged) {
     EditorFixture fixture;
     for (const Key key : {'s', 'p'}) fixture.press(key);

@@ -79,13 +79,11 @@ void draw_edited_goals(GroundPainter& ground, const MapEditor& editor) {
         const float radius = goal.has_place() ? to_float(goal.place.radius) : goal_ring_radius;
         if (goal.has_place()) ground.fill(circle_points(centre, radius), colour_of(goal.seat).faded(0.18F));
         ground.circle(centre, radius, colour_of(goal.seat), 2.6F);
-        ground.tag(centre - glm::vec2(0, goal.has_place() ? 0 : radius), short_goal_label(goal),
-                   ui::seat_text_colour(goal.seat));
+        ground.tag(centre - glm::vec2(0, radius), short_goal_label(goal), ui::seat_text_colour(goal.seat));
     }
 }
 
-/// Each reinforcement gets a dashed frame and its time.
-void mark_edited_reinforcements(GroundPainter& ground, const BattleScene& scene) {
+void frame_edited_reinforcements(const GroundPainter& ground, const BattleScene& scene) {
     for (const battle::OwnRegiment& regiment : scene.view().own) {
         const RegimentVisual* visual = scene.find(regiment.id);
         if (!regiment.arrives_at || visual == nullptr) continue;
@@ -94,8 +92,20 @@ void mark_edited_reinforcements(GroundPainter& ground, const BattleScene& scene)
         ground.fill(frame, ui::background.faded(0.35F));
         frame.push_back(frame.front());
         ground.dashed_line(frame, ui::seat_text_colour(regiment.id.seat).mixed(white, 0.4F), 1.6F);
-        ground.tag(to_metres(regiment.pose.position), clock_text(regiment.arrives_at->amount()),
-                   ui::seat_text_colour(regiment.id.seat));
+    }
+}
+
+/// Writes each reinforcement's time of arrival above its banner.
+void draw_edited_arrival_times(const battle::View& view, const std::vector<UnitBanner>& banners) {
+    const ui::Painter painter = ui::Painter::under_panels();
+    for (const battle::OwnRegiment& regiment : view.own) {
+        const auto banner = std::ranges::find(banners, unit_id(regiment.id), &UnitBanner::unit);
+        if (!regiment.arrives_at || banner == banners.end()) continue;
+        const Rect box =
+            Rect::at({std::round(banner->box.centre().x) - 20, std::round(banner->box.low.y) - 17}, {40, 15});
+        painter.fill(box, ui::background.faded(0.9F), 4);
+        painter.text(box, clock_text(regiment.arrives_at->amount()),
+                     ui::tiny.coloured(ui::seat_text_colour(regiment.id.seat)).centred());
     }
 }
 
@@ -172,7 +182,7 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
         ground.outline(GroundRect::of(view.armies[seat.index].zone.area), 0, colour_of(seat).faded(0.85F), 1.6F);
     if (!editor.view().debug_overlays().is_on(DebugOverlay::routes)) draw_scenario_orders(ground, view, inspected);
     draw_edited_goals(ground, editor);
-    mark_edited_reinforcements(ground, battle_scene(viewport));
+    frame_edited_reinforcements(ground, battle_scene(viewport));
     outline_selection(ground, editor, input);
     draw_tool_preview(ground, editor, input);
     const std::vector<UnitBanner>& banners = editor.view().banners();
@@ -184,6 +194,7 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
         ground.label(to_metres(warning.place), "!", ui::danger);
     draw_debug_overlays(viewport, editor.view().debug_overlays(), inspected, banners,
                         [&] { draw_screenshot_banners(viewport, banners); });
+    draw_edited_arrival_times(view, banners);
     if (editor.tool() == EditorTool::select) draw_drag_handles(editor);
 }
 
