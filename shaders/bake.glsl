@@ -6,19 +6,19 @@ uniform sampler2D patches;
 in vec2 place;
 out vec4 baked;
 
-vec4 sample_grid(sampler2D grid, vec2 point) {
+vec4 grid_at(sampler2D grid, vec2 point) {
     float side = float(textureSize(grid, 0).x);
     return textureLod(grid, (field_uv(point) * (side - 1.0) + 0.5) / side, 0.0);
 }
 
 // Height, distance to woods, distance to water, and how trodden it is.
 vec4 terrain_at(vec2 point) {
-    return sample_grid(terrain, point);
+    return grid_at(terrain, point);
 }
 
 // Negative inside a patch.
 float to_patch(vec2 point) {
-    return sample_grid(patches, point).r;
+    return grid_at(patches, point).r;
 }
 
 // The nearest patch's facing, and how ploughed it is. These are not blended between patches.

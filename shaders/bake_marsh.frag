@@ -20,15 +20,19 @@ void main() {
     float across = (turned.y + broad.a * 1.3 + middling.b * 0.35 + small.g * 0.16) / furrow_width;
     vec4 streaks = noise_at(vec2(turned.x / 6.0, across * 0.9));
     // Hooves and rain have flattened the furrows in places.
-    float furrowed = ploughed * smoothstep(0.3, 2.2, -edge) * (0.25 + 0.75 * smoothstep(-0.4, 0.05, middling.r + pools.g * 0.5));
+    float furrowed =
+        ploughed * smoothstep(0.3, 2.2, -edge) * (0.25 + 0.75 * smoothstep(-0.4, 0.05, middling.r + pools.g * 0.5));
     // A ridge is round, and the furrow between two is sharp.
     float ridge = (abs(cos(across * 3.1416)) * 2.0 - 1.2) * furrowed;
 
     vec3 peat = mix(vec3(0.24, 0.21, 0.13), vec3(0.33, 0.28, 0.17), smoothstep(-0.4, 0.4, middling.a + small.r * 0.6));
-    peat = mix(peat, vec3(0.33, 0.39, 0.18), 0.85 * smoothstep(-0.02, 0.22, -pools.r * 0.7 + small.a * 0.6 + fine.b * 0.35));
-    vec3 clay = mix(vec3(0.28, 0.225, 0.16), vec3(0.41, 0.33, 0.225), smoothstep(-0.6, 0.6, -broad.r + middling.a * 0.5 + streaks.g * 0.5));
+    peat = mix(peat, vec3(0.33, 0.39, 0.18),
+               0.85 * smoothstep(-0.02, 0.22, -pools.r * 0.7 + small.a * 0.6 + fine.b * 0.35));
+    vec3 clay = mix(vec3(0.28, 0.225, 0.16), vec3(0.41, 0.33, 0.225),
+                    smoothstep(-0.6, 0.6, -broad.r + middling.a * 0.5 + streaks.g * 0.5));
     // Weeds grow on the headland and on the drier ridges.
-    float weeds = -broad.r * 0.45 + streaks.b * 0.4 + fine.b * 0.45 + small.r * 0.3 + ridge * 0.12 + (1.0 - inland) * 0.25;
+    float weeds =
+        -broad.r * 0.45 + streaks.b * 0.4 + fine.b * 0.45 + small.r * 0.3 + ridge * 0.12 + (1.0 - inland) * 0.25;
     clay = mix(clay, vec3(0.39, 0.44, 0.22), 0.7 * smoothstep(0.2, 0.45, weeds));
     vec4 clods = value_noise(0.29);
     vec3 mud = mix(peat, clay, ploughed) * (1.0 + ridge * 0.17 + fine.r * 0.12 + clods.r * 0.16 + small.a * 0.08);

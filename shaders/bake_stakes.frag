@@ -23,7 +23,8 @@ void main() {
 
     // Pale spoil lies along the teeth, so that they show on mud as well as on grass.
     vec3 spoil = vec3(0.76, 0.68, 0.48) * (1.0 + fine.a * 0.2);
-    vec4 paint = painted(vec4(0.0), spoil, mix(0.25, 0.85, in_front) * (1.0 - smoothstep(0.3, 1.0, edge + small.b * 0.4)));
+    vec4 paint =
+        painted(vec4(0.0), spoil, mix(0.25, 0.85, in_front) * (1.0 - smoothstep(0.3, 1.0, edge + small.b * 0.4)));
     paint = painted(paint, earth, worn * (1.0 - smoothstep(-0.25, 0.25, edge)));
     paint *= smoothstep(-0.2, 0.25, to_shore(here, value_noise(7.0), small));
     baked = vec4(paint.rgb * frame_shade(), paint.a);
