@@ -63,6 +63,9 @@ test("a scenario's briefing, names, rules, goals and reinforcements are told, an
   assert.match(red.connection.scenario, /for you to hold the ground within 12 m of \(0, -10\) for 50 s.*limit is 60 s/);
   const { name, regiments } = await red.call("get_my_army");
   assert.deepEqual([name, regiments[0].name, regiments[1].stats.range], ["The king's men", "King Ælfred", 55]);
+  const line = await red.api("terrain.line_of_sight", { regiment_id: "red-2", to_x: 0, to_y: 0 });
+  assert.equal(line.bow_range, 55);
+  assert.match(red.connection.scenario, /Marsh: speed x 0\.4.* Rocks: .* Stakes: /);
   assert.match((await red.api("match.rules")).units, /longbowmen .* \(55 m, 2.2 damage every 8 s\)/);
 
   const first = await red.call("end_turn", { turn: 1 });

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "mcp/tools/battle/ground_text.hpp"
 #include "sim/battle/model/facing_arc.hpp"
 
 namespace sandtable::mcp {
@@ -38,6 +39,7 @@ std::string field_rules(const Rulebook& rules) {
                 amount_text(ground.downhill_damage)) +
            item("Woods: speed x {} on foot and x {} mounted, and no charge into or out of them.",
                 amount_text(ground.woods_speed_on_foot), amount_text(ground.woods_speed_mounted)) +
+           item("{}", ground_rules_text(rules)) +
            item(
                "A river is crossed only at a ford, at speed x {} and with damage taken x {}. A regiment picks the "
                "quickest way by itself.",

@@ -28,8 +28,7 @@ std::string rocks_rule() {
 std::string stakes_rule(const Rulebook& rules) {
     return fmt::format(
         "Stakes: speed x {:g}. A charge that comes from within {} degrees of their facing gets no bonus against a "
-        "regiment "
-        "in them or up to {:g} m behind them; a charge from their side or rear is unharmed.",
+        "regiment in them or up to {:g} m behind them; a charge from their side or rear is unharmed.",
         rules.ground.stakes_speed.amount(), flank_begins_degrees, stakes_shelter.amount());
 }
 

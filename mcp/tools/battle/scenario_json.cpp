@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/ground_text.hpp"
 #include "sim/battle/content/goal_json.hpp"
 
 namespace sandtable::mcp {
@@ -91,7 +92,7 @@ std::string scenario_text(const View& view) {
         text += fmt::format("The time limit is {:g} s, and then the most strength wins. ", view.time_limit.amount());
     if (std::ranges::any_of(view.own, [](const OwnRegiment& regiment) { return regiment.arrives_at.has_value(); }))
         text += "A reinforcement takes orders once it has arrived. ";
-    return std::string(trimmed(text));
+    return std::string(trimmed(text + ground_notes(view.field->terrain(), *view.rules)));
 }
 
 void add_scenario(Json& reply, const View& view) {

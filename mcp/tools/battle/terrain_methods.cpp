@@ -63,6 +63,13 @@ Result<Point> end_in(const Arguments& arguments, const View& view, const std::st
     return (*regiment)->pose.position;
 }
 
+/// The bow of the regiment that looks, or else the usual one.
+const Bow& bow_in(const Arguments& arguments, const View& view) {
+    const auto regiment = regiment_in(arguments, view, "regiment_id");
+    if (regiment) return view.type_of(**regiment).bow;
+    return view.rules->bows;
+}
+
 Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
     const View& view = battle_view(caller);
     const Terrain& terrain = view.field->terrain();
@@ -75,7 +82,7 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
     Json json{{"visible", line == SightLine::clear},
               {"distance", rounded(distance(from, to).amount())},
               {"sight_range", rounded(terrain.sight_range_from(from).amount())},
-              {"bow_range", rounded(bow_range(*view.rules, view.rules->bows, terrain.on_hill(from)).amount())},
+              {"bow_range", rounded(bow_range(*view.rules, bow_in(arguments, view), terrain.on_hill(from)).amount())},
               {"through_woods", rounded(view.field->woods().along({from, to}).amount())},
               {"seen_back", sight_line(*view.field, to, terrain.on_hill(to), from) == SightLine::clear}};
     if (line == SightLine::too_long) {
