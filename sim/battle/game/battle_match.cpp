@@ -54,7 +54,8 @@ match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Ru
     setup.record = record_of(*rules, map);
     // Built on the caller's thread, because finding the route corners of a large map would hold up the room's thread.
     auto field = std::make_shared<const Battlefield>(map.name, std::exchange(map.terrain, {}), rules->ground);
-    for (const bool mounted : {false, true}) field->graph(mounted).warm_up();
+    field->graph(false).warm_up();
+    field->graph(true).warm_up(&field->graph(false));
     setup.game = game_name;
     setup.make_game = [rules = std::move(rules), field = std::move(field),
                        map = std::move(map)](const match::MatchSetup& match) -> Result<std::unique_ptr<match::Game>> {

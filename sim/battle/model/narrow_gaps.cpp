@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length narrowest_gap = 20_cm;
+constexpr Length narrowest_gap = 10_cm;
 
 bool is_opening_of_a_ford(const RiverGeometry& rivers, const Segment& span) {
     return std::ranges::any_of(rivers.fords(), [&](const FordGeometry& ford) {

@@ -14,7 +14,8 @@ namespace {
 /// Keeps the graph small on a map of hundreds of woods. Barriers' corners come first, so every way stays usable.
 constexpr std::size_t max_corners_with_slow_ground = 400;
 constexpr Length furthest_gap_mouth = 12_m;
-constexpr Length slow_ground_clearance = 20_cm;
+/// Enough that a leg between two corners of a ring stays out of the circle.
+constexpr Length slow_ground_clearance = 30_cm;
 constexpr Length spacing_along_slow_ground = 8_m;
 
 /// The corners of the smallest regular polygon with `sides` sides that contains the circle.
@@ -102,6 +103,22 @@ public:
         }
     }
 
+    /// Rings that hug the tips of deep water. A ford is slow, so the usual clearance can add a tenth to a short trip.
+    void add_close_round_tips() {
+        constexpr int sides = 24;
+        constexpr Length clearance = route_clearance / 2;
+        const std::vector<Capsule>& water = barriers_->rivers().barriers();
+        const std::vector<Point> tips = tips_of(water);
+        for (const Capsule& barrier : water) {
+            for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+                if (room_left() < sides || !inside(end, marching_limit) || std::ranges::count(tips, end) == 0) continue;
+                for (const Point corner :
+                     ring_round({end, barrier.radius + clearance}, sides, bearing(barrier.axis.from, barrier.axis.to)))
+                    offer(corner, clearance, 10_cm);
+            }
+        }
+    }
+
     void add_round_wood(const Circle& wood, const SlowGround& slow) {
         for (const Point corner : ring_round(wood, 12)) {
             if (room_left() > 0 && !slow.woods().covers(corner) && !slow.marshes().covers(corner))
@@ -112,7 +129,13 @@ public:
     /// Takes an even sample if there is no room for them all.
     void add_sample_of(const std::vector<Point>& candidates) {
         const std::size_t count = std::min(room_left(), candidates.size());
-        for (std::size_t i = 0; i < count; ++i) offer(candidates[i * candidates.size() / count], 50_cm, 1_m);
+        for (std::size_t i = 0; i < count; ++i) {
+            // A strip of firm ground between a barrier and a marsh needs its corners, however thin it is.
+            const Point corner = candidates[i * candidates.size() / count];
+            const Point beside =
+                barriers_->is_impassable(corner) ? barriers_->pushed_out(corner).value_or(corner) : corner;
+            if (within(corner, beside, 1_m)) offer(beside, 0_m, 1_m);
+        }
     }
 
     [[nodiscard]] std::vector<Point> take() { return std::move(corners_); }
@@ -168,6 +191,8 @@ std::vector<Point> route_corners(const Barriers& barriers, const SlowGround& slo
     for (const Area& wood : slow.woods().shapes().areas()) {
         if (!wood.is_polygon()) corners.add_round_wood(wood.circle, slow);
     }
+    // Maps of woods and rivers alone do without, because their recorded matches must keep their routes.
+    if (!barriers.rocks().empty() || !slow.marshes().empty() || !slow.stakes().empty()) corners.add_close_round_tips();
     corners.add_sample_of(
         round_slow_ground(slow, [](const Area& area) { return points_along_edges(area, spacing_along_slow_ground); }));
     return corners.take();

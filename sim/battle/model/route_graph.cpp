@@ -150,10 +150,17 @@ Length RouteGraph::leg(std::size_t from, std::size_t to) const {
     return cost;
 }
 
-void RouteGraph::warm_up() const {
+void RouteGraph::warm_up(const RouteGraph* twin) const {
     if (corners_.size() <= max_corners_for_exact_paths) return;
     for (std::size_t from = 0; from < corners_.size(); ++from) {
-        for (std::size_t to = 0; to < from; ++to) std::ignore = leg(from, to);
+        for (std::size_t to = 0; to < from; ++to) {
+            if (twin == nullptr || twin->leg(from, to) != impassable) {
+                std::ignore = leg(from, to);
+                continue;
+            }
+            legs_[from * corners_.size() + to].store(impassable.count, std::memory_order_relaxed);
+            legs_[to * corners_.size() + from].store(impassable.count, std::memory_order_relaxed);
+        }
     }
 }
 

@@ -42,7 +42,9 @@ public:
 
     /// Measures every leg now if the graph is large, since its first searches would otherwise take several times as
     /// long.
-    void warm_up() const;
+    /// `twin` may be a warm graph with the same corners and the same impassable legs, which are then not measured
+    /// again.
+    void warm_up(const RouteGraph* twin = nullptr) const;
 
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
     /// The cost of the leg between two of `corners`.
