@@ -23,7 +23,7 @@ function(sandtable_tests folder)
 endfunction()
 
 sandtable_tests(sim ${sim_units} sim_fixtures reference_pathfinder)
-sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures)
+sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures reference_pathfinder)
 sandtable_tests(fuzz ${sim_units} ${mcp_units} fuzz_targets)
 
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")

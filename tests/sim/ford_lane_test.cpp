@@ -67,7 +67,7 @@ FordCount expect_to_cross_drawn_fords(const std::vector<std::uint64_t>& seeds) {
                 ++warned_of;
                 continue;
             }
-            const FordLane lane = must(find_lane(field.rivers(), field.rivers().fords()[ford]));
+            const FordLane lane = must(find_lane(field.barriers(), field.rivers().fords()[ford]));
             const Point left = place_inland_from(without_fords, lane.left_bank, random);
             const Point right = place_inland_from(without_fords, lane.right_bank, random);
             SCOPED_TRACE(fmt::format("seed {}, between {} and {}", seed, place_text(left), place_text(right)));

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "tests/sim/reference_pathfinder.hpp"
+
 namespace sandtable::battle {
 namespace {
 
@@ -57,6 +59,9 @@ void InvariantChecker::check_ground(const Regiment& regiment) {
     if (!within(here, before, longest_step)) add_violation(regiment, "leaps");
     for (const River& river : battle_->field->terrain().rivers) {
         if (is_in_deep_water(river, here)) add_violation(regiment, "stands in a river");
+    }
+    for (const Area& rock : battle_->field->terrain().rocks) {
+        if (metres_outside(rock, here) < 1) add_violation(regiment, "stands in rocks");
     }
     if (regiment.fleeing() || inside(here, field_half_size - touching_distance)) return;
     for (const Point corner : regiment.formation.corners()) {

@@ -7,8 +7,8 @@
 
 namespace sandtable::battle {
 
-/// Checks a battle for states that must never occur. It measures rivers from the map itself, not from the rules'
-/// barriers.
+/// Checks a battle for states that must never occur. It measures rivers and rocks from the map itself, not from the
+/// rules' barriers.
 class InvariantChecker {
 public:
     explicit InvariantChecker(const Battle& battle);

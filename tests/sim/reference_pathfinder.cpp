@@ -12,10 +12,12 @@ namespace {
 
 using Place = std::complex<double>;
 
-/// A regiment's centre keeps 5 m inside the edge, and 1.5 m from deep water.
+/// A regiment's centre keeps 5 m inside the edge, and 1.5 m from deep water and rocks.
 constexpr int reach = 75;
 constexpr double bank = 1.5;
 constexpr int side = 2 * reach + 1;
+constexpr int fine = 4;
+constexpr std::size_t fine_side = 2 * reach * fine + 1;
 constexpr float never = std::numeric_limits<float>::infinity();
 
 Place place_of(Point point) {
@@ -54,6 +56,54 @@ RiverDistance river_distance(const River& river, Place place) {
     return {std::sqrt(least), downstream};
 }
 
+/// By the winding number, where the rules count crossings.
+bool is_inside(const Area& area, Place place) {
+    if (area.points.empty())
+        return std::norm(place - place_of(area.circle.centre)) <= std::pow(area.circle.radius.amount(), 2);
+    int winding = 0;
+    Place from = place_of(area.points.back()) - place;
+    for (const Point corner : area.points) {
+        const Place to = place_of(corner) - place;
+        const double turn = from.real() * to.imag() - from.imag() * to.real();
+        if (from.imag() <= 0 && to.imag() > 0 && turn > 0) ++winding;
+        if (from.imag() > 0 && to.imag() <= 0 && turn < 0) --winding;
+        from = to;
+    }
+    return winding != 0;
+}
+
+double distance_outside(const Area& area, Place place) {
+    if (area.points.empty())
+        return std::sqrt(std::norm(place - place_of(area.circle.centre))) - area.circle.radius.amount();
+    double least = never;
+    Place from = place_of(area.points.back());
+    for (const Point corner : area.points) {
+        const Place way = place_of(corner) - from;
+        const Place offset = place - from;
+        const double share =
+            std::clamp((offset.real() * way.real() + offset.imag() * way.imag()) / std::norm(way), 0.0, 1.0);
+        least = std::min(least, std::norm(offset - way * share));
+        from = place_of(corner);
+    }
+    return is_inside(area, place) ? -std::sqrt(least) : std::sqrt(least);
+}
+
+std::size_t fine_spot_at(int x, int y) {
+    return static_cast<std::size_t>(y + reach * fine) * fine_side + static_cast<std::size_t>(x + reach * fine);
+}
+
+void mark_rock(const Area& rock, std::vector<char>& rocky) {
+    for (int y = -reach * fine; y <= reach * fine; ++y) {
+        for (int x = -reach * fine; x <= reach * fine;) {
+            const double gap = distance_outside(rock, Place(x, y) / double{fine}) - bank;
+            // Nothing changes for as far as the edge is.
+            const int same = std::min(std::max(static_cast<int>(std::abs(gap) * fine), 1), reach * fine + 1 - x);
+            if (gap < 0) std::fill_n(&rocky[fine_spot_at(x, y)], same, 1);
+            x += same;
+        }
+    }
+}
+
 double slowness_at(const Terrain& terrain, const GroundRules& ground, bool mounted, Place place) {
     for (const River& river : terrain.rivers) {
         const RiverDistance here = river_distance(river, place);
@@ -65,11 +115,13 @@ double slowness_at(const Terrain& terrain, const GroundRules& ground, bool mount
         if (std::ranges::none_of(river.fords, is_in)) return never;
         if (here.from_midstream < river.width.amount() / 2) return 1 / ground.ford_speed.amount();
     }
-    const auto covers = [&](const Circle& wood) {
-        return std::norm(place - place_of(wood.centre)) <= std::pow(wood.radius.amount(), 2);
-    };
-    if (std::ranges::none_of(terrain.woods, covers, &Area::circle)) return 1;
-    return 1 / (mounted ? ground.woods_speed_mounted : ground.woods_speed_on_foot).amount();
+    const auto covers = [&](const Area& area) { return is_inside(area, place); };
+    double pace = 1;
+    if (std::ranges::any_of(terrain.woods, covers))
+        pace = (mounted ? ground.woods_speed_mounted : ground.woods_speed_on_foot).amount();
+    if (std::ranges::any_of(terrain.marshes, covers)) pace = std::min(pace, ground.marsh_speed.amount());
+    if (std::ranges::any_of(terrain.stakes, covers, &Stakes::area)) pace = std::min(pace, ground.stakes_speed.amount());
+    return 1 / pace;
 }
 
 struct Stride {
@@ -92,11 +144,27 @@ std::vector<Stride> all_strides() {
 
 }  // namespace
 
-ReferencePathfinder::ReferencePathfinder(const Terrain& terrain, const GroundRules& ground, bool mounted) {
+double metres_outside(const Area& area, Point point) {
+    return distance_outside(area, place_of(point));
+}
+
+ReferencePathfinder::ReferencePathfinder(const Terrain& terrain, const GroundRules& ground, bool mounted)
+    : rocky_(terrain.rocks.empty() ? 0 : fine_side * fine_side) {
+    for (const Area& rock : terrain.rocks) mark_rock(rock, rocky_);
     for (int y = -reach; y <= reach; ++y) {
-        for (int x = -reach; x <= reach; ++x)
-            slowness_.push_back(static_cast<float>(slowness_at(terrain, ground, mounted, Place(x, y))));
+        for (int x = -reach; x <= reach; ++x) {
+            slowness_.push_back(meets_rocks(x, y, 0, 0)
+                                    ? never
+                                    : static_cast<float>(slowness_at(terrain, ground, mounted, Place(x, y))));
+        }
     }
+}
+
+bool ReferencePathfinder::meets_rocks(int x, int y, int east, int north) const {
+    for (int part = 1; part < fine && !rocky_.empty(); ++part) {
+        if (rocky_[fine_spot_at(x * fine + east * part, y * fine + north * part)] != 0) return true;
+    }
+    return false;
 }
 
 bool ReferencePathfinder::is_dry(Point place, int clearance) const {
@@ -126,7 +194,8 @@ std::vector<float> ReferencePathfinder::search(Point from, std::optional<Point> 
             if (std::max(std::abs(x), std::abs(y)) > reach) continue;
             const std::size_t next = spot_at(x, y);
             const float total = so_far + stride.length * (slowness_[spot] + slowness_[next]) / 2;
-            if (total < spent[next]) open.emplace(spent[next] = total, static_cast<int>(next));
+            if (total < spent[next] && !meets_rocks(x, y, -stride.x, -stride.y))
+                open.emplace(spent[next] = total, static_cast<int>(next));
         }
     }
     return spent;

@@ -8,8 +8,11 @@
 
 namespace sandtable::battle {
 
-/// Finds quickest paths by Dijkstra's search on a one-metre grid. It measures the map's own circles and lines, and
-/// shares no code with the rules' router.
+/// The distance to the edge of the area, negative inside it. It reads the area's corners, and calls none of its code.
+[[nodiscard]] double metres_outside(const Area& area, Point point);
+
+/// Finds quickest paths by Dijkstra's search on a one-metre grid. It measures the map's own circles, polygons and
+/// lines, and shares no code with the rules' router.
 class ReferencePathfinder {
 public:
     ReferencePathfinder(const Terrain& terrain, const GroundRules& ground, bool mounted);
@@ -26,8 +29,13 @@ private:
     /// The travel cost to each spot. The search stops early at `goal`, if that is given.
     [[nodiscard]] std::vector<float> search(Point from, std::optional<Point> goal) const;
 
-    /// For each spot, the time that a metre takes there relative to open ground. Infinite in deep water.
+    /// Whether the stride between two spots cuts across rocks.
+    [[nodiscard]] bool meets_rocks(int x, int y, int east, int north) const;
+
+    /// For each spot, the time that a metre takes there relative to open ground. Infinite in a barrier.
     std::vector<float> slowness_;
+    /// Where rocks and the strip round them lie, on a grid four times as fine. Empty if there are none.
+    std::vector<char> rocky_;
 };
 
 }  // namespace sandtable::battle
