@@ -20,7 +20,8 @@ test("in an arena each entrant plays a whole team, from both sides, and is rated
   assert.deepEqual(games.map(({ winner_seats }) => winner_seats), [[2, 3], [1, 4]]);
   assert.deepEqual([games[0].format, games[0].teams], [2, [1, 2, 2, 1]]);
   const { entrants, seat_wins } = await json("rate", out);
-  assert.deepEqual(entrants.map(({ name, wins, draws }) => [name, wins, draws]), [["bot:rush", 2, 0], ["bot:idle", 0, 0]]);
+  const scores = entrants.map(({ name, wins, draws }) => [name, wins, draws]);
+  assert.deepEqual(scores, [["bot:rush", 2, 0], ["bot:idle", 0, 0]]);
   assert.deepEqual(seat_wins, [1, 1, 1, 1]);
 
   const flags = { seats: games[0].seats, teams: "1,2,2,1", map: "random", speed: "max" };

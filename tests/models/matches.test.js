@@ -76,7 +76,7 @@ test("a model is told of its allies and goals, and can write to its allies only 
   const run = await serveModel(server, { flags: { map, seats: "model:mine,bot:idle,bot:idle" } });
   assert.equal(finishedLine(run, server).reason, "goal_reached");
   const told = JSON.stringify(server.paid[0].conversation);
-  for (const words of ["red and blue against gold", "for you to hold the ground", "Keep the king alive", "to_allies"]) {
+  for (const words of ["red and blue against gold", "for you: hold the ground", "Keep the king alive", "to_allies"]) {
     assert.ok(told.includes(words), words);
   }
 

@@ -45,11 +45,9 @@ std::string teams_text(const View& view) {
 
 std::string goals_text(const View& view) {
     if (view.goals.empty()) return {};
-    std::vector<std::string> goals;
+    std::string text = "Meeting a goal wins at once, as breaking every enemy does. ";
     for (const Goal& goal : view.goals)
-        goals.push_back(fmt::format("{} {}", goal_owner_text(view, goal), "to " + goal_text(goal)));
-    std::string text = fmt::format("Meeting a goal wins at once, as breaking every enemy does. The goals are for {}. ",
-                                   fmt::join(goals, "; for "));
+        text += fmt::format("A goal for {}: {}. ", goal_owner_text(view, goal), goal_text(goal));
     const auto has = [&](GoalKind kind) { return std::ranges::count(view.goals, kind, &Goal::kind) > 0; };
     if (has(GoalKind::hold))
         text +=

@@ -35,6 +35,13 @@ std::vector<Point> starts_for(const Map& map, std::size_t seats, const Goal& goa
     return starts;
 }
 
+/// The goal's own place, or else where its regiment or its army begins.
+Point place_of_goal(const Map& map, std::size_t seats, const Goal& goal) {
+    if (goal.has_place() || goal.seat.index >= seats) return goal.place.centre;
+    if (goal.regiment) return start_of(map, seats, goal.regiment->seat, map.find_regiment(*goal.regiment));
+    return start_of(map, seats, goal.seat, nullptr);
+}
+
 /// Empty if nothing rules the goal out.
 std::string obstacle_to_goal(const Map& map, const Battlefield& field, std::size_t seats, const Goal& goal) {
     if (goal.seat.index >= seats) return "the match has no such seat";
@@ -44,9 +51,7 @@ std::string obstacle_to_goal(const Map& map, const Battlefield& field, std::size
         return "that regiment arrives after the time limit";
     if (!goal.has_place() && goal.kind != GoalKind::destroy) return {};
 
-    const Circle place = goal.has_place() || !goal.regiment
-                             ? goal.place
-                             : Circle{start_of(map, seats, goal.regiment->seat, regiment), reach_of_a_target};
+    const Circle place{place_of_goal(map, seats, goal), goal.has_place() ? goal.place.radius : reach_of_a_target};
     const auto leads_there = [&](Point start) { return can_reach_place(field, start, place); };
     return std::ranges::any_of(starts_for(map, seats, goal), leads_there) ? "" : "water or rocks bar every way there";
 }
@@ -73,7 +78,7 @@ void lint_goals(const Map& map, const Battlefield& field, std::size_t seats, std
         if (obstacle.empty()) continue;
         warnings.push_back({fmt::format("{}'s goal to {} cannot be reached: {}.", capitalised(goal.seat.colour()),
                                         goal_text(goal), obstacle),
-                            goal.place.centre});
+                            place_of_goal(map, seats, goal)});
     }
     for (Seat seat; seat.index < std::min(map.armies.size(), seats); ++seat.index) {
         for (RegimentId id{seat, 0}; const RegimentSpec& spec : map.armies[seat.index].regiments) {
