@@ -31,7 +31,7 @@ test("each error is reported with its file, place and cause, and the other files
   const faults = [
     ['{\n"terrain": [\n{"kind" "hill"}]}', /line 3/],
     [{ terrain: [{ kind: "hill", raduis: 5 }] }, /terrain\[0\]: unknown key 'raduis'. Did you mean 'radius'/],
-    [{ goal: {} }, /unknown key 'goal'. The keys here are/],
+    [{ weather: {} }, /unknown key 'weather'. The keys here are/],
     [{ terrain: [{ kind: "hill", name: "Round Top" }] }, /unknown key 'name'. The keys here are/],
     [{ nmae: "Hills" }, /Did you mean 'name'/],
     ['{"_note": {"a": 1}, "terrain": [{"x": 1, "x": 2}]}', /'x' is given twice/],
