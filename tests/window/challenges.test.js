@@ -46,6 +46,18 @@ test("a challenge is played with one click, its win is kept, and the next one fo
   await second.expect("challenge.chosen", next);
 });
 
+test("all twelve are listed, and the one for two allies takes a bot or a second human", async (t) => {
+  const desktop = await challenges(t);
+  const playable = Object.keys(desktop.frame.widgets).filter((name) => /^challenge\..+\.play$/.test(name));
+  assert.deepEqual([playable.length, "ally.human" in desktop.frame.widgets], [12, false]);
+  await desktop.click("challenge.two-camps");
+  for (const ally of ["bot", "human"]) {
+    for (const widget of [`ally.${ally}`, "challenge.play", "briefing.ok"]) await desktop.click(widget);
+    assert.equal("command.blue" in desktop.frame.widgets, ally === "human");
+    await desktop.press("ctrl+h", "Return");
+  }
+});
+
 test("damaged results are reported and moved to a backup, and a playtest does not count", async (t) => {
   const dataDir = temporaryFolder();
   const file = join(dataDir, "challenges.json");

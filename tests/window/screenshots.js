@@ -246,10 +246,14 @@ await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll
   await desktop.press("ctrl+n", "Return");
   await clickAll("map.random", "seats.4");
   await shoot("lobby-random");
-  await clickAll("lobby.challenges", "challenge.ford");
+});
+
+await scene(["--seed", "15"], async ({ desktop, shoot, clickAll }) => {
+  await clickAll("challenges", "challenge.agincourt");
   await shoot("challenges");
   await clickAll("challenge.play");
-  await shoot("lesson");
+  await desktop.expect("briefing", /./);
+  await shoot("briefing");
 });
 
 await scene(["play", "--seats", "bot,bot", "--seed", "4", "--speed", "0.01"], async ({ desktop, shoot, clickAll }) => {

@@ -73,9 +73,8 @@ std::optional<ChallengeVerdict> ChallengeProgress::record(const MatchClient& roo
     verdict.is_error = !earlier;
     verdict.text =
         earlier ? comparison_text(win, earlier->best) : "The result could not be saved. " + earlier.error().message;
-    if (earlier && earlier->backup)
-        verdict.text += fmt::format("\nThe earlier results could not be read, and are now in {}.",
-                                    earlier->backup->filename().string());
+    if (const auto backup = earlier ? earlier->backup : std::nullopt)
+        verdict.text += "\nThe earlier results could not be read, and are now in " + backup->filename().string() + ".";
     return verdict;
 }
 

@@ -97,6 +97,9 @@ bool Lobby::is_out_of_date() const {
 
 void Lobby::refresh(MatchController& controller) {
     for (const auto& [name, each] : options_) each->refresh(config_);
+    if (apply(controller, config_) || config_.teams.empty()) return;
+    // A scenario may have changed since its teams were chosen, and the lobby must still open.
+    config_.teams.clear();
     apply(controller, config_);
 }
 
