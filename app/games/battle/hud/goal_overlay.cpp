@@ -73,7 +73,8 @@ void draw_goal_place(GroundPainter& ground, const battle::View& view, std::size_
     if (rings > 0 && !has_begun) return;
     const std::string words = has_begun ? fmt::format("{}: {}", capitalised(view.teams.name_of(goal.seat)), line.status)
                                         : goal_place_name(view, goal);
-    ground.tag(glm::clamp(centre + heading(up) * (radius + 3), -half_field, half_field), words,
+    // The name is inside an empty circle, and a count is outside, clear of the regiments that hold it.
+    ground.tag(glm::clamp(centre + heading(up) * (has_begun ? radius + 3 : radius / 2), -half_field, half_field), words,
                has_begun ? colour : ui::foreground);
     ui::test_dump::record_fact(fmt::format("goal_place.{}", index), words);
 }
