@@ -34,7 +34,7 @@ endif()
 # Run by hand. It is built with the tests so that it keeps compiling.
 find_package(benchmark REQUIRED)
 sandtable_unit(benchmarks COLD FOLDERS bench USES benchmark::benchmark GTest::gtest)
-sandtable_program(replay_bench ${sim_units} ${mcp_units} sim_fixtures benchmarks)
+sandtable_program(replay_bench ${sim_units} ${mcp_units} sim_fixtures reference_pathfinder benchmarks)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)

@@ -44,6 +44,7 @@ std::string ready_line(const match::Host& host, const std::string& url, const st
         for (Seat seat; seat.index < room->status().participants.size(); ++seat.index) {
             Json& entry = seats.emplace_back(
                 Json{{"seat", seat.number()}, {"kind", name_of(room->status().participants[seat.index].kind)}});
+            if (room->status().teams.has_allies()) entry["team"] = room->status().teams.number_of(seat);
             if (const auto code = host.credentials().unused_code({room_id, seat}))
                 entry[entry["kind"] == "agent" ? "pairing_code" : "co_commander_code"] = *code;
         }
@@ -112,6 +113,7 @@ std::string replay_info_line(const replay::Playback& playback) {
               {"match_id", header.match_id},
               {"program", header.program},
               {"rules_fingerprint", header.record.rules_fingerprint}};
+    if (status.teams.has_allies()) line["teams"] = status.teams.numbers(status.participants.size());
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         const match::Participant& player = status.participants[seat.index];
         line["seats"].push_back({{"seat", seat.number()},

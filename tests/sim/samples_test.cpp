@@ -170,6 +170,61 @@ TEST(Samples, AReplayOfFormat1KeepsItsDamageAndMoraleDetails) {
     EXPECT_EQ(rules_revision == 2, replay::verify(playback) == 0x7A782F512AC9342EU) << "raise rules_revision";
 }
 
+TEST(Samples, AFormatTwoScenarioOpensWhole) {
+    const Map map = sample("scenario-format-2.json");
+    const Rulebook& rules = map.rules_or(*shipped().rules());
+    EXPECT_EQ(map.briefing, "Keep the king alive, and hold the causeway.");
+    EXPECT_EQ(map.teams().numbers(3), (std::vector{1, 1, 2}));
+    EXPECT_EQ(std::tuple(map.armies[0].name, map.armies[1].bot, map.armies[2].stance),
+              std::tuple("The king's men", "rush", BotStance::keep_orders));
+    EXPECT_EQ(map.armies[0].regiments[0].name, "King Ælfred");
+    const Bow& bow = rules.units[map.armies[0].regiments[1].type].bow;
+    EXPECT_EQ(amounts(bow.range, bow.damage, bow.reload, rules.ground.marsh_speed, map.time_limit,
+                      must(map.armies[1].regiments[0].arrives_at)),
+              (Figures{55, 2.2, 8, 0.4, 60, 12}));
+    const Terrain& terrain = map.terrain;
+    EXPECT_EQ(std::tuple(terrain.woods.at(0).points.size(), terrain.rocks.at(0).points.at(1),
+                         terrain.marshes.at(0).circle.radius, terrain.stakes.at(0).facing),
+              std::tuple(5U, at(62, -6), 14_m, Angle::from_degrees(90)));
+    std::string goals;
+    for (const Goal& goal : map.goals) goals += std::string(goal.seat.colour()) + " " + goal_text(goal) + "\n";
+    EXPECT_EQ(goals,
+              "red hold the ground within 12 m of (0, -10) for 50 s\nblue protect red-1 for 45 s\ngold destroy red-2\n"
+              "gold reach the ground within 5 m of (0, -70) with gold-1\ngold survive for 60 s\n");
+    EXPECT_EQ(must(content::parse_map("", content::map_file_text(map, *shipped().rules()), *shipped().rules())), map);
+}
+
+TEST(Samples, AFormatTwoRulesFileOpensWhole) {
+    const Rulebook rules =
+        must(content::load_rules_over(*shipped().rules(), SANDTABLE_ROOT "/tests/samples/rules-format-2.json"));
+    const UnitType& crossbowmen = rules.units.back();
+    EXPECT_TRUE(crossbowmen.armour_piercing);
+    EXPECT_EQ(amounts(crossbowmen.bow.range, crossbowmen.bow.damage, crossbowmen.bow.reload, rules.ground.marsh_speed,
+                      rules.ground.stakes_speed),
+              (Figures{38, 3.5, 15, 0.35, 0.8}));
+}
+
+TEST(Samples, AReplayOfFormat2StillPlaysWhole) {
+    auto playback = must(replay::RecordingFixture::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-2.jsonl.gz"));
+    const replay::Replay& replay = playback.replay();
+    for (std::size_t moment = 0; moment < replay.moments().size(); ++moment) std::ignore = playback.at(moment);
+    EXPECT_EQ(playback.warning(), "");
+    EXPECT_EQ(replay.header().format, 2);
+    const match::RoomStatus end = replay.status_at(replay.moments().size() - 1);
+    EXPECT_EQ(end.result, (match::MatchResult{{red, blue}, "goal_reached"}));
+    EXPECT_EQ(end.teams.numbers(3), (std::vector{1, 1, 2}));
+
+    const View view = *playback.at(replay.moment_at(10_s)).for_viewer(red).view_as<View>();
+    EXPECT_EQ(view.own.at(0).name, "King Ælfred");
+    EXPECT_EQ(std::pair(view.allies.at(0).activity, view.allies.at(0).arrives_at),
+              std::pair(Activity::not_arrived, std::optional(12_s)));
+    EXPECT_EQ(std::pair(view.goals.at(0).state, view.goals.at(0).held_for), std::pair(GoalState::holding, 10_s));
+    EXPECT_EQ(std::pair(view.armies[gold.index].name, view.armies[gold.index].regiments),
+              std::pair(std::string("The raiders"), 1));
+    EXPECT_EQ(view.field->terrain().rocks.size(), 1U);
+    EXPECT_EQ(rules_revision == 6, replay::verify(playback).has_value()) << "raise rules_revision";
+}
+
 // If this fails, the rules play differently: raise `rules_revision`, so that older replays say so.
 TEST(Samples, AReplayIsVerifiedUnderItsOwnRevisionOfTheRulesAndNoOther) {
     const auto hash = replay::verify(replay_sample());

@@ -89,6 +89,17 @@ TEST(Reinforcements, AnOrderCanWaitForOneOfTheArmysOwn) {
     EXPECT_GE(field.battle.time, 20_s);
 }
 
+TEST(Reinforcements, ASilentAgentHasTheWholeTimeToGiveOneAnOrder) {
+    BattleFixture field =
+        begin_scenario(R"({"armies": [{"regiments": [{"unit_type": "knights", "x": 0, "y": -60, "arrives_at_s": 50}]},
+        {"regiments": [{"unit_type": "spearmen", "x": 70, "y": 70}]}]})");
+    field.battle.armies[red.index].auto_advances = true;
+    field.run(94_s);
+    EXPECT_EQ(field["red-1"].position(), at(0, -60));
+    field.run(3_s);
+    EXPECT_EQ(field.activity("red-1"), Activity::moving);
+}
+
 TEST(Reinforcements, AnArmyIsNotBrokenWhileOneIsStillToCome) {
     BattleFixture field = begin_scenario(relief_column);
     field["red-1"].has_rallied = true;

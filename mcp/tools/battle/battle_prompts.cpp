@@ -28,7 +28,7 @@ GamePrompts battle_prompts() {
     return {.instructions = battle_instructions,
             .bridge_instructions = battle_bridge_instructions,
             .match_name = "a battle",
-            .first_step = "Read get_my_army and deploy with deploy_army. ",
+            .first_step = "Read get_my_army, and use deploy_army unless the battle has begun. ",
             .move_contents = "your orders added and a short reason for each"};
 }
 

@@ -82,6 +82,8 @@ Json compact_army_json(const View& view, Seat own) {
         const UnitType& type = view.type_of(regiment);
         std::string where = regiment.deployed ? "at " + place_text(regiment.pose.position)
                                               : "suggested " + place_text(regiment.suggested_pose.position);
+        if (regiment.health < 100_percent || regiment.morale < 100_percent)
+            where += fmt::format(", health {}, morale {}", percent(regiment.health), percent(regiment.morale));
         if (regiment.is_destroyed()) where = "destroyed";
         json["regiments"].push_back(regiment.activity == Activity::not_arrived
                                         ? arrival_line_of(view, regiment)

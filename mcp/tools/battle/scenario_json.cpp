@@ -40,7 +40,7 @@ std::string teams_text(const View& view) {
     if (view.allies.empty()) return text;
     return text +
            "Allies share sight, never fight each other, can take friendly spells and win together. To agree on a "
-           "plan in private, pass to_allies in end_turn or wait_for_events. ";
+           "plan in private, pass to_allies in end_turn or wait_for_events; bots read no chat. ";
 }
 
 std::string goals_text(const View& view) {
@@ -86,8 +86,17 @@ std::vector<const UnitType*> other_unit_types(const View& view) {
 
 std::string scenario_text(const View& view) {
     std::string text = teams_text(view) + goals_text(view);
-    if (view.time_limit != default_time_limit)
+    const auto ends_in_time = [&](const Goal& goal) {
+        return (goal.kind == GoalKind::survive || goal.kind == GoalKind::protect) && goal.duration <= view.time_limit;
+    };
+    // With such a goal, the time limit never decides.
+    if (view.time_limit != default_time_limit && std::ranges::none_of(view.goals, ends_in_time))
         text += fmt::format("The time limit is {:g} s, and then the most strength wins. ", view.time_limit.amount());
+    // Said of every briefed scenario, since saying it only where it applies would give hidden reinforcements away.
+    if (!view.briefing.empty())
+        text +=
+            "Armies may start far from their zones, and may have reinforcements that their count of regiments leaves "
+            "out. ";
     if (std::ranges::any_of(view.own, [](const OwnRegiment& regiment) { return regiment.arrives_at.has_value(); }))
         text += "A reinforcement takes orders once it has arrived. ";
     return std::string(trimmed(text + ground_notes(view.field->terrain(), *view.rules)));

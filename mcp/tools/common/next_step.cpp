@@ -34,8 +34,8 @@ std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
         return status.result_text() + " Make no more calls, and report the result.";
     const auto fights_on = [&](Seat ally) { return !status.eliminated.has(ally); };
     if (turn_status == TurnStatus::eliminated && std::ranges::any_of(status.teams.members_of(seat), fights_on))
-        return "Your army is out, but your team fights on, and its win would be yours too. Make no more calls, and "
-               "report that.";
+        return "Your army is out, but your team fights on, and its win would be yours too. Report that. If you are "
+               "asked for the result later, get_match_status has it.";
     if (turn_status == TurnStatus::eliminated) return "You are out of the match. Make no more calls, and report that.";
     if (status.participants[seat.index].is_taken_over())
         return "The host has taken over your seat. Call wait_for_events until it is handed back.";

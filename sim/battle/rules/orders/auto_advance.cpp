@@ -18,7 +18,9 @@ constexpr int max_searches_over_water = 3;
 
 bool has_been_silent_for(const Battle& battle, const Regiment& regiment, Ticks time) {
     const Army& army = battle.army_of(regiment);
-    return army.auto_advances && battle.time - army.last_order_at >= time && regiment.is_idle();
+    // A reinforcement's time starts when it arrives, since it could take no order before.
+    return army.auto_advances && battle.time - army.last_order_at >= time && regiment.is_idle() &&
+           battle.time - regiment.arrives_at.value_or(0_s) >= time;
 }
 
 /// A caster with no order to fight halts at the range of its spells, as archers do at bow range. 0 for any other type.
