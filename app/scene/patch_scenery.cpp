@@ -1,5 +1,6 @@
 #include "app/scene/patch_scenery.hpp"
 
+#include <cmath>
 #include <tuple>
 
 #include "app/scene/coverage_mask.hpp"
@@ -68,8 +69,8 @@ void add_stake_rows(const TerrainVisual& terrain, std::size_t index, float scale
     const glm::vec2 ahead = heading(patch.facing);
     const glm::vec2 depth = patch.span_along(ahead);
     const glm::vec2 width = patch.span_along(left_of(ahead));
-    const int rows = std::max(static_cast<int>((depth.y - depth.x) / (3 * scale) + 0.5F), 1);
-    const int files = std::max(static_cast<int>((width.y - width.x) / (1.9F * scale) + 0.5F), 1);
+    const int rows = std::max(static_cast<int>(std::lround((depth.y - depth.x) / (3 * scale))), 1);
+    const int files = std::max(static_cast<int>(std::lround((width.y - width.x) / (1.9F * scale))), 1);
     for (int row = 0; row < rows; ++row) {
         const float along = glm::mix(depth.x, depth.y, (static_cast<float>(row) + 0.5F) / static_cast<float>(rows));
         // Every other row is one shorter, and stands in the gaps.

@@ -39,7 +39,7 @@ battle::UnitIndex unit_index_in(const MapEditor& editor, std::string_view id) {
 
 TEST(EditorPolygons, CornersAreClickedDraggedAddedAndRemovedWithTheirMirrorImages) {
     EditorFixture fixture;
-    for (const Key key : {'m', 'a', 'p'}) fixture.press(key);
+    for (const Key key : std::initializer_list<Key>{'m', 'a', 'p'}) fixture.press(key);
     fixture.click_each({{10, 10}, {50, 10}, {50, 50}, {10, 50}, {10, 10}});
     fixture.press('v');
     fixture.drag({50, 50}, {60, 55});
@@ -51,7 +51,7 @@ TEST(EditorPolygons, CornersAreClickedDraggedAddedAndRemovedWithTheirMirrorImage
     EXPECT_EQ(fixture.terrain().marshes[0].points, (std::vector{at(12, 13), at(32, 7), at(52, 13), at(62, 58)}));
     EXPECT_EQ(fixture.terrain().marshes[1], (content::SeatRotation{1, 2}(fixture.terrain().marshes[0])));
 
-    for (const Key key : {key::tab, key::insert, key::down}) fixture.press(key);
+    for (const Key key : std::initializer_list<Key>{key::tab, key::insert, key::down}) fixture.press(key);
     EXPECT_EQ(fixture.terrain().marshes[1].points.at(1), at(-22, -9));
     for (int step = 0; step < 7; ++step) fixture.press('z', {.control = true});
     EXPECT_TRUE(fixture.terrain().marshes.empty());
@@ -59,7 +59,7 @@ TEST(EditorPolygons, CornersAreClickedDraggedAddedAndRemovedWithTheirMirrorImage
 
 TEST(EditorPolygons, OneThatCrossesItselfIsNamedAndItsCornersAreKept) {
     EditorFixture fixture;
-    for (const Key key : {'k', 'p'}) fixture.press(key);
+    for (const Key key : std::initializer_list<Key>{'k', 'p'}) fixture.press(key);
     fixture.click_each({{0, 0}, {20, 0}, {0, 20}, {20, 20}});
     for (const Key key : {key::enter, Key{'v'}}) {
         fixture.press(key);
@@ -78,7 +78,7 @@ TEST(EditorPolygons, OneThatCrossesItselfIsNamedAndItsCornersAreKept) {
 
 TEST(EditorPolygons, RocksThatWallAZoneInAreKeptWithAWarning) {
     EditorFixture fixture;
-    for (const Key key : {'k', 'p'}) fixture.press(key);
+    for (const Key key : std::initializer_list<Key>{'k', 'p'}) fixture.press(key);
     fixture.click_each({{-84, -45}, {84, -45}, {84, -35}, {-84, -35}});
     fixture.press(key::enter);
     ASSERT_FALSE(fixture.editor.warnings().empty());
@@ -89,7 +89,7 @@ TEST(EditorPolygons, RocksThatWallAZoneInAreKeptWithAWarning) {
 
 TEST(EditorPolygons, StakesFaceTheMiddleUntilTheirHandleIsDragged) {
     EditorFixture fixture;
-    for (const Key key : {'s', 'p'}) fixture.press(key);
+    for (const Key key : std::initializer_list<Key>{'s', 'p'}) fixture.press(key);
     fixture.click_each({{-20, 34}, {20, 34}, {20, 30}, {-20, 30}});
     fixture.press('v');
     EXPECT_EQ(fixture.terrain().stakes.at(0).facing, Angle::from_degrees(270));

@@ -106,7 +106,8 @@ struct Map {
     /// The scenario's own rules, or else `base`.
     [[nodiscard]] const Rulebook& rules_or(const Rulebook& base) const { return own_rules ? *own_rules->merged : base; }
     [[nodiscard]] std::shared_ptr<const Rulebook> rules_or(std::shared_ptr<const Rulebook> base) const {
-        return own_rules ? own_rules->merged : std::move(base);
+        if (own_rules) base = own_rules->merged;
+        return base;
     }
 
     friend bool operator==(const Map&, const Map&) = default;

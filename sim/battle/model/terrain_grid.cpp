@@ -37,7 +37,6 @@ TerrainGrid::TerrainGrid(const Terrain& terrain, const Barriers& barriers)
                              .some_ford = true,
                              .some_marsh = true,
                              .some_stakes = true}) {
-    const RiverGeometry& rivers = barriers.rivers();
     for_each_cell(Aabb::of(Point{}, field_half_size * 2), [](TerrainCell& cell, Point /*centre*/) { cell = {}; });
     for (const Hill& hill : terrain.hills) {
         for_each_cell(Aabb::of(hill.area.centre, hill.area.radius), [&](TerrainCell& cell, Point centre) {
@@ -68,6 +67,10 @@ TerrainGrid::TerrainGrid(const Terrain& terrain, const Barriers& barriers)
             cell.some_barrier = cell.some_barrier || rock.signed_distance(centre) <= bank_width + half_diagonal;
         });
     }
+    mark_rivers(barriers.rivers());
+}
+
+void TerrainGrid::mark_rivers(const RiverGeometry& rivers) {
     for (const Capsule& barrier : rivers.barriers()) {
         for_each_cell(barrier.extent(), [&](TerrainCell& cell, Point centre) {
             if (barrier.covers(centre, half_diagonal)) cell.some_barrier = true;

@@ -39,6 +39,7 @@ private:
     /// Calls `mark` with each cell that overlaps the extent, and that cell's centre.
     template <class Mark>
     void for_each_cell(const Aabb& extent, Mark mark);
+    void mark_rivers(const RiverGeometry& rivers);
 
     std::vector<TerrainCell> cells_;
 };
