@@ -132,6 +132,8 @@ bool MatchController::handle_shortcut(const InputEvent& event) {
         presenter_.room().skip_recap();
     } else if (keys().matches(match_key::end_turn, event)) {
         input().end_turn();
+        // At once, since the next key in this frame is for the ally who gets the window.
+        if (!presenter_.switchable_seats().empty()) advance(0);
     } else {
         return false;
     }

@@ -131,7 +131,8 @@ TEST_F(HumanAlliesTest, AKeyOrAClickSwitchesArmyAndKeepsTheCameraAndEachSelectio
 }
 
 TEST_F(HumanAlliesTest, EndingATurnPassesTheWindowToTheAllyWhoMayHandItBack) {
-    end_turn();
+    // With no frame after the key.
+    controller.handle({.kind = Kind::keystroke, .modifiers = {.control = true}, .key = key::enter});
     EXPECT_EQ(presenter().commanded_seat(), blue_seat);
     EXPECT_FALSE(presenter().is_recapping());
     press('w');
