@@ -61,7 +61,7 @@ test("an option that cannot apply is noted, and a bad one is refused with its na
   for (const [order, message] of [
     [attack({ side: "front" }), /side must be flank or rear/],
     [attack({ wait_until: "dawn" }), /wait_until must be target_engaged or target_near/],
-    [attack({ not_before_s: -1 }), /not_before_s must be a number from 0 to 600/],
+    [attack({ not_before_s: -1 }), /not_before_s must be a number from 0 to 1800/],
     [attack({ withdraw_below_morale: 101 }), /withdraw_below_morale must be a number from 0 to 100/],
     [move(0, -40, { wait_until: "target_near" }), /wait_until needs target_regiment_id/],
   ]) {
