@@ -133,7 +133,10 @@ void draw_view_picker(ui::Panel& bar, MatchController& controller) {
 }
 
 void draw_address(ui::Panel& bar, MatchController& controller, const std::string& url) {
-    const std::string_view host = std::string_view(url).substr(url.find("//") + 2);
+    std::string_view host = std::string_view(url).substr(url.find("//") + 2);
+    // On a full bar, the port says more than the start of the address would.
+    if (ui::text_width(host, ui::small_muted) + 14 > bar.rest.size().x && host.contains(':'))
+        host.remove_prefix(host.rfind(':'));
     const Rect box = bar.rest.cut_right(std::min(ui::text_width(host, ui::small_muted) + 14, bar.rest.size().x));
     if (box.size().x < 40) return;
     const ui::WidgetState widget = bar.hit_area(box, "address", "The MCP endpoint. Click to copy its address.");
