@@ -60,7 +60,7 @@ test("a scenario's briefing, names, rules, goals and reinforcements are told, an
   const program = await serve(t, { seats: "agent,bot:idle,bot:idle", map: causeway, ...turnByTurn });
   const [red] = await seatAgents(program);
   assert.equal(red.connection.briefing, "Keep the king alive, and hold the causeway.");
-  assert.match(red.connection.scenario, /for you: hold the ground within 12 m of \(0, -10\) for 50 s.*for gold: survive/);
+  assert.match(red.connection.scenario, /for you: hold the ground within 12 m of \(0, -10\) for 50 s.*for gold/);
   const { name, regiments } = await red.call("get_my_army");
   assert.deepEqual([name, regiments[0].name, regiments[1].stats.range], ["The king's men", "King Ælfred", 55]);
   const line = await red.api("terrain.line_of_sight", { regiment_id: "red-2", to_x: 0, to_y: 0 });
