@@ -25,6 +25,13 @@ std::string seats_help() {
     return help;
 }
 
+/// A function that adds one option to `command`. `form` is how its value is shown in the help.
+auto option_adder(CLI::App& command) {
+    return [&command](const char* name, auto& value, const char* form, const char* help) {
+        command.add_option(name, value, help)->type_name(form);
+    };
+}
+
 void add_models_file_flag(CLI::App& command, MatchFlags& flags) {
     command.add_option("--models", flags.models, "Profiles of models (models.json in the data folder)")
         ->type_name("FILE");
@@ -52,9 +59,7 @@ void add_no_replay_flag(CLI::App& command, MatchFlags& flags) {
 
 /// The flags that `arena` and `challenge` share.
 void add_tournament_flags(CLI::App& command, MatchFlags& match) {
-    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
-        command.add_option(name, value, help)->type_name(form);
-    };
+    const auto add = option_adder(command);
     add("--seed", match.seed, "N", "The first seed (1)");
     add("--clock", match.clock, "KIND", "lockstep (the default) or realtime");
     add("--speed", match.speed, "X|max", "With programs, game seconds for each wall second (max, or 1 in real time)");
@@ -72,9 +77,7 @@ void add_tournament_flags(CLI::App& command, MatchFlags& match) {
 
 void add_match_flags(CLI::App& command, MatchFlags& flags) {
     static const std::string maps = map_help();
-    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
-        command.add_option(name, value, help)->type_name(form);
-    };
+    const auto add = option_adder(command);
     add("--seats", flags.seats, "A,B[,C,D]", seats_help().c_str());
     add_team_flags(command, flags);
     add("--map", flags.map, "NAME|FILE", maps.c_str());
