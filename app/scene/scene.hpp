@@ -36,6 +36,10 @@ public:
 
     /// Takes the latest view, as a `PlayerSnapshot` holds it, and animates towards it for `seconds` of wall time.
     virtual void advance(const std::any& view, float seconds, float speed) = 0;
+    /// While this is on and the game's clock stands still, flags, horses and melees move on wall time, so the scene
+    /// never comes to rest.
+    void set_ambient_motion(bool on) { ambient_motion_ = on; }
+    [[nodiscard]] bool has_ambient_motion() const { return ambient_motion_; }
 
     /// The game's name.
     [[nodiscard]] virtual std::string_view game() const = 0;
@@ -64,6 +68,7 @@ public:
 
 private:
     std::shared_ptr<const TerrainVisual> terrain_;
+    bool ambient_motion_ = false;
 };
 
 using Scenes = std::vector<std::shared_ptr<Scene>>;
