@@ -26,7 +26,7 @@ bool has_display() {
 }
 
 std::optional<Key> key_of(SDL_Keycode code) {
-    if (code >= SDLK_F2 && code <= SDLK_F9) return key::function(2 + code - SDLK_F2);
+    if (code >= SDLK_F2 && code <= SDLK_F10) return key::function(2 + code - SDLK_F2);
     switch (code) {
         case SDLK_UP: return key::up;
         case SDLK_DOWN: return key::down;
@@ -87,6 +87,8 @@ void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFo
 Result<std::unique_ptr<Window>> Window::open() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // A streamer works in other windows while this one fills a screen.
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 #ifdef __linux__
     // Without a Wayland display, merely trying that driver makes its library print an error.
@@ -166,6 +168,10 @@ int Window::start_text_input_early(void* window, SDL_Event* event) {
 
 void Window::poll_events() {
     for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
+        const SDL_Keycode pressed = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
+        // These two keys change the window's size, which must not flicker while one is held.
+        if ((pressed == SDLK_F10 || pressed == SDLK_F11) && event.key.repeat != 0) continue;
+        if (pressed == SDLK_F11) set_full_screen(!is_full_screen());
         track_held_input(event);
         queue_event(event);
     }
@@ -260,6 +266,15 @@ bool Window::take_close_request() {
 
 bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void Window::set_full_screen(bool full) {
+    // A desktop that refuses leaves the window as it is, which `is_full_screen` reports.
+    SDL_SetWindowFullscreen(window_, full ? static_cast<Uint32>(SDL_WINDOW_FULLSCREEN_DESKTOP) : 0U);
+}
+
+bool Window::is_full_screen() const {
+    return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 glm::vec2 Window::to_layout_units(int x, int y) const {

@@ -50,6 +50,9 @@ public:
     [[nodiscard]] bool take_close_request();
 
     [[nodiscard]] bool is_minimised() const;
+    /// F11 toggles this too, whatever the window shows.
+    void set_full_screen(bool full);
+    [[nodiscard]] bool is_full_screen() const;
     /// Whether OpenGL runs on the CPU.
     [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }
     /// The size in layout units, which the pointer uses too. At least 1280 × 720. On a HiDPI screen a unit is

@@ -20,7 +20,7 @@ std::vector<KeyActionGroup> shared_key_groups() {
         {"Match",
          {},
          {match_key::pause, slower, faster, end_turn, skip_turns, next_view, chat, briefing, challenges, step_back,
-          step_forward, to_start, to_end, play_from_here}}};
+          step_forward, to_start, to_end, play_from_here, clean_view}}};
 }
 
 std::string_view fixed_effect_of(KeyChord chord) {
@@ -31,7 +31,7 @@ std::string_view fixed_effect_of(KeyChord chord) {
     if (chord.key == key::help) return "lists the keys";
     if (arrow_of(chord.key) != glm::vec2()) return "moves the cursor or the camera";
     if (chord.key >= '0' && chord.key <= '9') return "is for groups, and for answers to an agent";
-    if (chord.key >= key::function(2)) return "shows a debug overlay";
+    if (chord.key >= key::function(2) && chord.key <= key::function(9)) return "shows a debug overlay";
     switch (chord.control ? chord.key : 0) {
         case 'n': return "starts a new match";
         case 'o': return "lists the replays";

@@ -18,6 +18,7 @@ inline constexpr KeyAction step_forward{"step_forward", "Step forward", {'l'}};
 inline constexpr KeyAction to_start{"to_start", "Go to the start", with_control(key::home)};
 inline constexpr KeyAction to_end{"to_end", "Go to the end", {key::end}};
 inline constexpr KeyAction play_from_here{"play_from_here", "Play from here", {'p'}};
+inline constexpr KeyAction clean_view{"clean_view", "Clean view", {key::function(10)}};
 /// Only a game that has a director lists this one, so that another game may use its key.
 inline constexpr KeyAction director{"director", "Follow the action", {'f'}, KeyChord{'o'}};
 

@@ -48,6 +48,8 @@ KeyHelpSection camera_help(const MatchController& controller) {
         section.lines.insert(section.lines.begin() + 1, {keys.names_of(pan_keys), "Pan up, left, down, right"});
     if (controller.viewports().has_director())
         section.lines.push_back({keys.names_of({match_key::director}), "The camera follows the action"});
+    section.lines.push_back(
+        {keys.names_of({match_key::clean_view}) + "; F11", "A clean view for streaming; full screen"});
     return section;
 }
 
