@@ -11,7 +11,7 @@
 namespace sandtable::app {
 
 TerrainVisual::TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, std::uint64_t fingerprint,
-                             PatchFields patches)
+                             PatchDistances patches)
     : fingerprint_(fingerprint), patches_(std::move(patches)) {
     for (int row = 0; row < sample_grid::side; ++row) {
         for (int column = 0; column < sample_grid::side; ++column) {

@@ -32,8 +32,8 @@ struct SceneryObject {
     [[nodiscard]] bool is_decoration() const { return kind == Kind::tuft || kind == Kind::stone; }
 };
 
-/// The ground that is drawn from the shapes of its patches.
-struct PatchFields {
+/// The distance to each kind of patch, from which the ground is drawn.
+struct PatchDistances {
     /// Their trees follow their edges. `TerrainVisual::Sample::to_woods` holds these woods too.
     DistanceField polygon_woods = {};
     DistanceField marsh = {};
@@ -58,7 +58,7 @@ public:
 
     /// Samples the whole field, and scatters scenery on it. `fingerprint` identifies the terrain that it shows.
     TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, std::uint64_t fingerprint,
-                  PatchFields patches = {});
+                  PatchDistances patches = {});
     /// Removes the scenery that is within `radius` of the middle.
     void clear_scenery(float radius);
 
@@ -70,7 +70,7 @@ public:
     /// One for each cell of the sample grid.
     [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
     [[nodiscard]] const Sample& sample_at_place(glm::vec2 place) const;
-    [[nodiscard]] const PatchFields& patches() const { return patches_; }
+    [[nodiscard]] const PatchDistances& patches() const { return patches_; }
     [[nodiscard]] const std::vector<SceneryObject>& scenery() const { return scenery_; }
 
 private:
@@ -82,7 +82,7 @@ private:
     void scatter_tufts_and_stones();
 
     std::uint64_t fingerprint_;
-    PatchFields patches_;
+    PatchDistances patches_;
     std::vector<Sample> samples_;
     std::vector<SceneryObject> scenery_;
 };

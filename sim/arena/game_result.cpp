@@ -52,7 +52,7 @@ std::uint64_t GameResult::match_id() const {
 std::optional<Seat> GameResult::sole_winner() const {
     if (winners.empty()) return std::nullopt;
     const auto is_ally = [&](Seat seat) { return conditions.teams.same_team(seat, winners.front()); };
-    return std::ranges::all_of(winners, is_ally) ? std::optional(conditions.teams.members_of(winners.front()).front())
+    return std::ranges::all_of(winners, is_ally) ? std::optional(conditions.teams.first_of(winners.front()))
                                                  : std::nullopt;
 }
 

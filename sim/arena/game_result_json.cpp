@@ -7,6 +7,7 @@
 
 #include "sim/arena/game_result.hpp"
 #include "sim/core/json/json_cursor.hpp"
+#include "sim/core/json/teams_json.hpp"
 #include "sim/replay/line_codec.hpp"
 
 namespace sandtable::arena {
@@ -99,11 +100,7 @@ MatchConditions read_conditions(const JsonCursor& line, std::size_t players) {
     if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
     if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, max_count);
     if (const auto tick = line.find("tick_seconds")) tick->read(conditions.tick_length.emplace(), 0.1, 600);
-    if (const auto teams = line.find("teams")) {
-        std::vector<int> numbers;
-        for (const JsonCursor& team : teams->items(players, players)) numbers.push_back(team.integer(1, max_seats));
-        conditions.teams = Teams(numbers);
-    }
+    if (const auto teams = line.find("teams")) conditions.teams = read_teams(*teams, players);
     if (const auto even = line.find("even_points")) conditions.evens_points = even->flag();
     if (const auto central = line.find("central_goal")) conditions.has_central_goal = central->flag();
     return conditions;

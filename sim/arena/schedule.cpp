@@ -31,7 +31,7 @@ Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_
     : first_seed_(first_seed) {
     const std::vector<Seat> firsts = teams.first_seats(seats);
     for (Seat seat; seat.index < seats; ++seat.index) {
-        const auto team = std::ranges::find(firsts, teams.members_of(seat).front());
+        const auto team = std::ranges::find(firsts, teams.first_of(seat));
         team_of_seat_.push_back(static_cast<std::size_t>(team - firsts.begin()));
     }
     const std::size_t places = firsts.size();

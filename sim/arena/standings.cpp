@@ -13,8 +13,7 @@ using IndexByName = std::map<std::string, std::size_t>;
 /// A match counts if it has two entrants, and each team is played by one.
 bool is_rated(const GameResult& result) {
     for (Seat seat; result.conditions.teams.has_allies() && seat.index < result.seats.size(); ++seat.index) {
-        if (result.seats[seat.index] != result.seats[result.conditions.teams.members_of(seat).front().index])
-            return false;
+        if (result.seats[seat.index] != result.seats[result.conditions.teams.first_of(seat).index]) return false;
     }
     return !result.is_void && std::ranges::count(result.seats, result.seats.front()) < std::ssize(result.seats);
 }

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool same_team(Seat a, Seat b) const { return team_of(a).has(b); }
     /// The seat and its allies, in seat order.
     [[nodiscard]] std::vector<Seat> members_of(Seat seat) const;
+    /// The first seat of the seat's team, which stands for the team.
+    [[nodiscard]] Seat first_of(Seat seat) const { return members_of(seat).front(); }
     /// The first seat of each team, in a match of that many seats.
     [[nodiscard]] std::vector<Seat> first_seats(std::size_t seats) const;
     [[nodiscard]] std::size_t count(std::size_t seats) const { return first_seats(seats).size(); }

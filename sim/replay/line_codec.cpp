@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/core/json/teams_json.hpp"
 #include "sim/replay/value_codec.hpp"
 
 namespace sandtable::replay {
@@ -111,11 +112,7 @@ RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     status.playtest = read_flag(record, "playtest");
     if (const auto time = record.find("resumed_at")) status.resumed_at = read_ticks(*time);
     const std::size_t seats = header.seats.size();
-    if (const auto teams = record.find("teams")) {
-        std::vector<int> numbers;
-        for (const JsonCursor& team : teams->items(seats, seats)) numbers.push_back(team.integer(1, max_seats));
-        status.teams = Teams(numbers);
-    }
+    if (const auto teams = record.find("teams")) status.teams = read_teams(*teams, seats);
     for (const JsonCursor& player : record["players"].items(seats, seats)) read_player(player, status);
     if (const auto attached_agents = record.find("attached")) {
         for (const JsonCursor& attached_agent : attached_agents->items(0, max_recorded_attached_agents))

@@ -58,11 +58,11 @@ Result<BestResults> load_best_results(const std::filesystem::path& file) {
     return results;
 }
 
-Result<EarlierResults> add_best_result(const std::filesystem::path& file, const std::string& id,
-                                       std::optional<BestWin> win) {
+Result<PreviousBest> add_best_result(const std::filesystem::path& file, const std::string& id,
+                                     std::optional<BestWin> win) {
     // Read again each time, since another run of the program may have added to it.
     auto results = load_best_results(file);
-    EarlierResults earlier;
+    PreviousBest earlier;
     if (!results) {
         const auto backup = move_to_backup(file);
         if (!backup) return pass_on(backup);

@@ -25,14 +25,14 @@ using BestResults = std::map<std::string, std::optional<BestWin>>;
 [[nodiscard]] Result<BestResults> load_best_results(const std::filesystem::path& file);
 
 /// What `add_best_result` found in the file.
-struct EarlierResults {
+struct PreviousBest {
     std::optional<BestWin> best;
     /// Where the file was moved to, if it could not be read.
     std::optional<std::filesystem::path> backup;
 };
 
 /// Adds a win, or with none a loss, and keeps every other entry. A file that cannot be read is first moved aside.
-[[nodiscard]] Result<EarlierResults> add_best_result(const std::filesystem::path& file, const std::string& id,
-                                                     std::optional<BestWin> win);
+[[nodiscard]] Result<PreviousBest> add_best_result(const std::filesystem::path& file, const std::string& id,
+                                                   std::optional<BestWin> win);
 
 }  // namespace sandtable::app

@@ -13,7 +13,7 @@ std::vector<Seat> strongest(const Battle& battle) {
     std::array<Ratio, max_seats> strength{};
     for (const Regiment& regiment : battle.regiments) {
         if (!regiment.on_field()) continue;
-        strength[battle.teams.members_of(regiment.id.seat).front().index] += strength_of(
+        strength[battle.teams.first_of(regiment.id.seat).index] += strength_of(
             *regiment.type, regiment.health_left(), regiment.fleeing() ? Activity::fleeing : Activity::idle);
     }
     const auto* const most = std::ranges::max_element(strength);

@@ -100,7 +100,7 @@ GroundPatch marsh_patch_of(const battle::Area& area) {
     return patch;
 }
 
-PatchFields patch_fields_of(const battle::Terrain& terrain) {
+PatchDistances patch_distances_of(const battle::Terrain& terrain) {
     const auto field_of = [](const auto& features, const auto& to_patch) {
         std::vector<GroundPatch> patches(features.size());
         std::ranges::transform(features, patches.begin(), to_patch);
@@ -121,7 +121,7 @@ std::shared_ptr<const TerrainVisual> terrain_of(const battle::Battlefield& field
     const std::uint64_t fingerprint = fingerprint_of(field.terrain());
     if (known && known->fingerprint() == fingerprint) return known;
     return std::make_shared<const TerrainVisual>([&](glm::vec2 place) { return sample_of(field, place); }, fingerprint,
-                                                 patch_fields_of(field.terrain()));
+                                                 patch_distances_of(field.terrain()));
 }
 
 }  // namespace sandtable::app
