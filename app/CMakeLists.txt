@@ -4,8 +4,9 @@ find_package(CURL 7.84 REQUIRED)
 find_package(PNG REQUIRED)
 
 set(window_libraries sandtable_glm sandtable_graphics PNG::PNG)
-# These folders loop over every figure, vertex or pixel.
-sandtable_unit(app_graphics FOLDERS input platform render scene ui games/battle/render games/battle/scene
+# These folders loop over every figure, vertex, pixel or sample.
+sandtable_unit(app_graphics FOLDERS audio input platform render scene ui
+    games/battle/audio games/battle/render games/battle/scene
     USES ${window_libraries})
 sandtable_unit(app_battle COLD FOLDERS games/battle USES ${window_libraries})
 sandtable_unit(app_hex COLD FOLDERS games/hex USES ${window_libraries})

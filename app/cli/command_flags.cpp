@@ -110,13 +110,33 @@ void add_match_flags(CLI::App& command, MatchFlags& flags) {
 }
 
 CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& match) {
-    CLI::App* command = program.add_subcommand("replay", "Watch a replay, or read one with no window");
+    CLI::App* command = program.add_subcommand("replay", "Watch a replay, or read or export one with no window");
     command->add_option("file", flags.file, "A replay, zipped or not")->required()->type_name("FILE");
     command->add_flag("--info", flags.info, "Print its game, length, players and result, as JSON");
     command->add_flag("--verify", flags.verify, "Play its orders again, and fail unless every frame is the same");
     command->add_flag("--state", flags.state, "Print what the state tool would have said");
-    command->add_option("--screenshot", flags.screenshot, "Save a picture")->type_name("PNG");
-    command->add_option("--at", flags.at, "The time to show (the end; in the viewer, the start)")->type_name("SECONDS");
+    command->add_flag("--report", flags.report, "Print its turning points and what each regiment did, as JSON");
+    CLI::Option* screenshot = command->add_option("--screenshot", flags.screenshot, "Save a picture")->type_name("PNG");
+    command->add_option("--html", flags.html, "Save a web page that plays it offline")->type_name("OUT");
+    CLI::Option* video =
+        command->add_option("--video", flags.video.file, "Save a video: .mp4, .webm or .gif. It needs ffmpeg")
+            ->type_name("OUT")
+            ->excludes(screenshot);
+    CLI::Option* at =
+        command->add_option("--at", flags.at, "The time to show (the end; in the viewer or a video, the start)")
+            ->type_name("SECONDS");
+    CLI::Option* until = command->add_option("--until", flags.video.until, "The time at which the video ends (the end)")
+                             ->type_name("SECONDS")
+                             ->needs(video);
+    command->add_flag("--highlights", flags.video.highlights, "Film only the best minute")
+        ->needs(video)
+        ->excludes(at, until);
+    command->add_option("--size", flags.video.size, "The video's size in pixels (1280x720; less for a GIF)")
+        ->type_name("WxH")
+        ->needs(video);
+    command->add_option("--fps", flags.video.frames_per_second, "The video's frames a second")
+        ->type_name("N")
+        ->needs(video);
     command->add_option("--view", flags.view, "Whose eyes to look through (all)")->type_name("all|SEAT");
     add_model_flags(*command, match);
     command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
@@ -218,6 +238,8 @@ CLI::App* add_rate_command(CLI::App& program, RateFlags& flags, MatchFlags& matc
     command->add_option("--mix", flags.mixed, "Settings that may differ: game, players, rules, map, clock, program")
         ->type_name("A,B,...")
         ->allow_extra_args(false);
+    command->add_option("--html", flags.html, "Save a leaderboard as a web page, with pages of its matches")
+        ->type_name("OUT");
     command->add_flag("--window", flags.in_window, "Show them in the window, where each match can be watched");
     command->add_option("--rules", match.rules, "For the window: the rules that the matches were played under")
         ->type_name("FILE");

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/cli/match_flags.hpp"
+#include "app/cli/video_flags.hpp"
 
 namespace sandtable::app {
 
@@ -13,7 +14,10 @@ struct ReplayFlags {
     bool info = false;
     bool verify = false;
     bool state = false;
+    bool report = false;
     std::optional<std::string> screenshot;
+    std::optional<std::string> html;
+    VideoFlags video;
     std::optional<std::string> at;
     std::string view = "all";
     bool port_is_default = true;

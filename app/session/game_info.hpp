@@ -4,14 +4,25 @@
 #include <span>
 #include <vector>
 
+#include "app/story/headline.hpp"
+#include "app/story/win_chances.hpp"
+#include "sim/core/json/json.hpp"
 #include "sim/core/text.hpp"
 #include "sim/match/match_setup.hpp"
 #include "sim/replay/game_format.hpp"
+
+namespace sandtable::match {
+struct PlayerSnapshot;
+}
+namespace sandtable::replay {
+class Playback;
+}
 
 namespace sandtable::app {
 
 struct AssetPaths;
 class MatchFactory;
+struct MatchReport;
 class MatchStats;
 
 /// What a session needs of a game: its names, its bots, and how to make and record its matches.
@@ -29,6 +40,15 @@ struct GameInfo {
     std::shared_ptr<const MatchStats> empty_stats = nullptr;
     /// Reads the game's files.
     Result<std::shared_ptr<MatchFactory>> (*open_factory)(const AssetPaths&) = nullptr;
+
+    /// For a player, an estimate from what its own view holds.
+    WinChances (*win_chances)(const match::PlayerSnapshot& snapshot) = nullptr;
+    /// All that the viewer has had so far, oldest first. `stats` are the same viewer's, up to the snapshot.
+    std::vector<Headline> (*headlines)(const match::PlayerSnapshot& snapshot, const MatchStats* stats) = nullptr;
+    /// `game` is this game.
+    MatchReport (*make_report)(replay::Playback& playback, const GameInfo& game) = nullptr;
+    /// The match as the game's script in a web page reads it.
+    Json (*make_page_data)(replay::Playback& playback) = nullptr;
 
     /// A bot's seat goes to `bot`, or to the default bot if this game has none of that name.
     [[nodiscard]] match::SeatSetup seat_for(match::SeatKind kind, std::string_view bot = {}) const;

@@ -14,6 +14,7 @@ class FieldRenderer;
 class GameEditor;
 class GameHud;
 class GameInput;
+class GameSounds;
 class LobbyOptions;
 class MatchController;
 class Scene;
@@ -31,6 +32,7 @@ struct GameModule {
     std::unique_ptr<SceneRenderer> (*make_renderer)(const std::filesystem::path& shaders) = nullptr;
     std::unique_ptr<GameInput> (*make_input)(MatchController& controller) = nullptr;
     const GameHud* hud = nullptr;
+    std::unique_ptr<GameSounds> (*make_sounds)() = nullptr;
     std::unique_ptr<LobbyOptions> (*make_lobby_options)(Session& session) = nullptr;
     /// Null for a game with no map editor.
     std::unique_ptr<GameEditor> (*make_editor)(Session& session) = nullptr;

@@ -25,6 +25,8 @@ enum class MenuChoice : std::uint8_t {
     ratings,
     /// Watches the room's own match from its start.
     watch_replay,
+    /// Saves the match that is shown as a video or a web page.
+    export_match,
     go_live,
     play_from_here,
     /// Plays on from the end of an unfinished replay.

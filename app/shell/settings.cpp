@@ -57,7 +57,7 @@ public:
 
     void read(const JsonCursor& root) {
         warn_of_unknown_keys(root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling",
-                                    "key_preset", "keys"});
+                                    "key_preset", "keys", "coordinates", "welcomed"});
         read_entry(root, "quality", [&](const JsonCursor& node) {
             if (const std::size_t index = node.choice(quality_names()); index > 0)
                 settings_.quality = static_cast<GraphicsQuality>(index - 1);
@@ -65,6 +65,8 @@ public:
         read_flag(root, "banners", settings_.banners);
         read_flag(root, "order_arrows", settings_.order_arrows);
         read_flag(root, "edge_scrolling", settings_.edge_scrolling);
+        read_flag(root, "coordinates", settings_.coordinates);
+        read_flag(root, "welcomed", settings_.welcomed);
         read_entry(root, "key_preset", [&](const JsonCursor& node) {
             settings_.keys.preset = static_cast<KeyPreset>(node.choice(key_preset_names));
         });
@@ -101,8 +103,10 @@ private:
 };
 
 /// Leaves out what is at its default, so that an earlier version can still read the file.
-void write_controls(const Settings& settings, Json& json) {
+void write_optional_settings(const Settings& settings, Json& json) {
     if (settings.edge_scrolling) json["edge_scrolling"] = true;
+    if (settings.coordinates) json["coordinates"] = true;
+    if (settings.welcomed) json["welcomed"] = true;
     if (settings.keys.preset != KeyPreset::classic)
         json["key_preset"] = key_preset_names[std::to_underlying(settings.keys.preset)];
     for (const auto& [action, chord] : settings.keys.changes) json["keys"][action] = chord.text();
@@ -113,7 +117,7 @@ Json json_of(const Settings& settings) {
               {"quality", quality_names()[settings.quality ? std::to_underlying(*settings.quality) + 1U : 0]},
               {"banners", settings.banners},
               {"order_arrows", settings.order_arrows}};
-    write_controls(settings, json);
+    write_optional_settings(settings, json);
     if (const auto& last = settings.last_match) {
         Words seats;
         for (const match::SeatSetup& seat : last->seats)

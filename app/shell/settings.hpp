@@ -39,6 +39,10 @@ struct Settings {
 
     bool edge_scrolling = false;
     KeyBindings keys = {};
+    /// Whether HexWar's board shows each hex's coordinates.
+    bool coordinates = false;
+    /// The welcome has been answered, so the window starts in the lobby.
+    bool welcomed = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -19,10 +19,13 @@ const hexModel = [...core, "sim/hex/model"];
 const hex = [...hexModel, "sim/hex/bots", "sim/hex/game/hex_match.hpp"];
 const tools = [...match, "mcp/tools/common"];
 const protocol = [...tools, "mcp/prompts", "mcp/tools", "mcp/protocol"];
-const session = [...replay, ...protocol, "mcp/http", "app/players", "app/session"];
+const storyValues = ["app/story/headline.hpp", "app/story/win_chances.hpp"];
+const session = [...replay, ...protocol, ...storyValues, "mcp/http", "app/players", "app/session"];
+const page = [...session, "sim/arena", "app/arena", "app/story", "app/page"];
 const scene = [...core, "app/input", "app/scene"];
 const render = [...os, ...scene, "app/platform", "app/render"];
-const shell = [...session, ...render, "sim/arena", "app/arena", "app/client", "app/ui", "app/shell"];
+const shell = [...page, ...render, "app/audio", "app/client", "app/ui", "app/shell"];
+const presentationOf = (game) => ["audio", "scene", "render"].map((folder) => `app/games/${game}/${folder}`);
 
 /**
  * What each layer may include, besides itself. A file belongs to the longest key that contains it. An entry names a
@@ -60,19 +63,24 @@ const mayInclude = {
 
   "app/input": core,
   "app/scene": [...core, "app/input"],
+  "app/audio": scene,
   "app/platform": [...os, "app/input"],
   "app/render": [...os, ...scene, "app/platform"],
   "app/ui": [...os, ...scene, "app/platform"],
   "app/players": protocol,
-  "app/session": [...replay, ...protocol, "mcp/http", "app/players"],
+  "app/session": session,
+  "app/story": session,
+  "app/page": page,
   "app/arena": [...session, "sim/arena"],
   "app/client": [...replay, "app/session"],
   "app/shell": shell,
-  "app/games/battle": [...shell, ...battle, "mcp/tools/battle", "app/games/battle/scene", "app/games/battle/render"],
+  "app/games/battle": [...shell, ...battle, "mcp/tools/battle", ...presentationOf("battle")],
   "app/games/battle/scene": [...scene, ...battleModel, "app/session/match_stats.hpp"],
+  "app/games/battle/audio": [...scene, ...battleModel, "app/audio", "app/games/battle/scene"],
   "app/games/battle/render": [...render, ...battleModel, "app/games/battle/scene"],
-  "app/games/hex": [...shell, ...hex, "mcp/tools/hex", "app/games/hex/scene", "app/games/hex/render"],
+  "app/games/hex": [...shell, ...hex, "mcp/tools/hex", ...presentationOf("hex")],
   "app/games/hex/scene": [...scene, ...hexModel],
+  "app/games/hex/audio": [...scene, ...hexModel, "app/audio", "app/games/hex/scene"],
   "app/games/hex/render": [...render, ...hexModel, "app/games/hex/scene"],
   "app/games": [...shell, "app/games/battle", "app/games/hex"],
   "app/cli": [...shell, ...battle, "mcp/stdio", "app/games", "app/games/battle"],

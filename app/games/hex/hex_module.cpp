@@ -1,9 +1,14 @@
 #include "app/games/hex/hex_module.hpp"
 
+#include "app/games/hex/audio/hex_sounds.hpp"
 #include "app/games/hex/hex_factory.hpp"
 #include "app/games/hex/hud/hex_hud.hpp"
 #include "app/games/hex/input/hex_input.hpp"
 #include "app/games/hex/render/hex_renderer.hpp"
+#include "app/games/hex/story/hex_chances.hpp"
+#include "app/games/hex/story/hex_headlines.hpp"
+#include "app/games/hex/story/hex_page_data.hpp"
+#include "app/games/hex/story/hex_report.hpp"
 #include "app/shell/lobby/lobby_options.hpp"
 #include "sim/hex/bots/bots.hpp"
 #include "sim/hex/game/hex_match.hpp"
@@ -39,11 +44,16 @@ GameModule hex_module() {
                  .bot_names = hex::bot_names(),
                  .default_bot = hex::default_bot,
                  .replay_format = hex::hex_format(),
-                 .open_factory = open_hex_factory},
+                 .open_factory = open_hex_factory,
+                 .win_chances = hex_win_chances,
+                 .headlines = hex_headlines,
+                 .make_report = hex_report,
+                 .make_page_data = hex_page_data},
         .make_scene = make_hex_scene,
         .make_renderer = construct<SceneRenderer, HexRenderer>,
         .make_input = construct<GameInput, HexInput>,
         .hud = &hex_hud(),
+        .make_sounds = make_hex_sounds,
         .make_lobby_options = construct<LobbyOptions, HexLobbyOptions>,
     };
 }

@@ -66,7 +66,8 @@ void MenuDispatcher::run(MenuChoice choice) {
         return controller().show_notice(refuse_to_change_arena().error().message);
     DialogStack& dialogs = services_->dialogs;
     switch (choice) {
-        case MenuChoice::none: break;
+        case MenuChoice::none:
+        case MenuChoice::export_match: break;
         case MenuChoice::close: dialogs.pop(); break;
         case MenuChoice::help: dialogs.push(std::make_shared<HelpDialog>()); break;
         case MenuChoice::key_bindings:

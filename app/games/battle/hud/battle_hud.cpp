@@ -5,11 +5,11 @@
 
 #include "app/games/battle/hud/battle_key_help.hpp"
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/games/battle/hud/battle_result.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/games/battle/hud/goal_texts.hpp"
 #include "app/games/battle/hud/screenshot_legend.hpp"
 #include "app/games/battle/hud/strength_chart.hpp"
-#include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -49,22 +49,6 @@ std::string enemy_count_text(const battle::View& view, Seat enemy) {
     if (unseen == view.armies[enemy.index].regiments)
         return unseen == 1 ? "1 regiment, not seen yet" : fmt::format("{} regiments, none seen yet", unseen);
     return fmt::format("{} in sight{}", in_sight, unseen > 0 ? fmt::format(", {} never seen", unseen) : "");
-}
-
-std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
-    const battle::View& view = scene.view();
-    int soldiers = 0;
-    int standing = 0;
-    int regiments_lost = 0;
-    for (const battle::OwnRegiment& regiment : view.own) {
-        if (regiment.id.seat != seat) continue;
-        soldiers += view.type_of(regiment).models;
-        standing += regiment.models;
-        regiments_lost += regiment.steady() || regiment.activity == battle::Activity::not_arrived ? 0 : 1;
-    }
-    return {fmt::format("{:.0f}", scene.stats().strength_samples().back().strength[seat.index]),
-            fmt::format("{} of {}", soldiers - standing, soldiers),
-            fmt::format("{} of {}", regiments_lost, view.armies[seat.index].regiments)};
 }
 
 class BattleHud final : public GameHud {
@@ -221,15 +205,7 @@ public:
     }
 
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
-        constexpr std::array<std::string_view, 3> titles{"STRENGTH LEFT", "SOLDIERS LOST", "REGIMENTS LOST"};
-        draw_result_table(panel, controller, titles,
-                          [&](Seat seat) { return losses_of(battle_input(controller).scene(), seat); });
-        panel.text(panel.rest.cut_top(16, 4),
-                   controller.status().teams.has_allies() ? "EACH TEAM'S STRENGTH, MINUTE BY MINUTE"
-                                                          : "STRENGTH, MINUTE BY MINUTE",
-                   ui::caption);
-        panel.fill(panel.rest, ui::background, 4);
-        draw_timeline_chart(panel, panel.rest.grown(-10), controller, ChartRange::so_far, controller.status().time);
+        draw_battle_result(panel, controller);
     }
 
     void draw_screenshot_ground_overlays(const Viewport& viewport) const override {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/shell/match_controller.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+
+/// Draws the battle's part of the end screen.
+void draw_battle_result(ui::Panel& panel, const MatchController& controller);
+
+}  // namespace sandtable::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/story/headline.hpp"
+#include "app/story/win_chances.hpp"
+
+namespace sandtable::app {
+
+/// A moment that changed who was likely to win.
+struct TurningPoint {
+    Ticks time;
+    /// Where to start playing, to see it happen.
+    Ticks play_from;
+    std::string text;
+    /// The seat's own order caused its loss.
+    bool is_blunder = false;
+    /// The seat that gave the order behind it.
+    std::optional<Seat> seat = std::nullopt;
+    std::string order = {};
+    /// In the player's own words. Empty if it gave none.
+    std::string reason = {};
+    /// The change in that seat's chance of winning, from -1 to 1.
+    float swing = 0;
+    std::optional<Point> place = std::nullopt;
+};
+
+/// Damage from one cause, such as "arrows", in points of health.
+struct DamageByCause {
+    std::string cause;
+    float amount = 0;
+};
+
+/// What one regiment did and suffered.
+struct RegimentReport {
+    std::string id;
+    /// Its type, or the name that a scenario gives it.
+    std::string name;
+    Seat seat;
+    int soldiers = 0;
+    int killed = 0;
+    /// Soldiers who left the battle alive.
+    int fled = 0;
+    /// How it ended the battle, such as "standing" or "routed".
+    std::string fate = {};
+    std::vector<DamageByCause> dealt = {};
+    std::vector<DamageByCause> taken = {};
+};
+
+/// The account of a whole match, as a spectator saw it. The end screen, `--report`, videos and pages all show this.
+struct MatchReport {
+    /// Who won and how, by name, in a sentence.
+    std::string verdict;
+    std::vector<Seat> winners;
+    std::vector<ChanceSample> chances;
+    std::vector<Headline> headlines;
+    /// In order of time.
+    std::vector<TurningPoint> turning_points;
+    /// Empty for a game with no regiments.
+    std::vector<RegimentReport> regiments;
+    /// An index into `regiments`.
+    std::optional<std::size_t> best_regiment;
+};
+
+}  // namespace sandtable::app
