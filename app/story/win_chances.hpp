@@ -1,9 +1,12 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "sim/core/quantity.hpp"
-#include "sim/core/seat.hpp"
+#include "sim/core/teams.hpp"
 
 namespace sandtable::app {
 
@@ -15,5 +18,20 @@ struct ChanceSample {
     Ticks time;
     WinChances chances{};
 };
+
+/// A team that can still win, with the numbers that its game's model judges it by.
+struct Contender {
+    /// The team's first seat.
+    Seat seat;
+    std::vector<float> features;
+};
+
+/// A softmax over the teams' scores. A score is the sum of each feature times its weight.
+[[nodiscard]] WinChances softmax_chances(std::span<const Contender> contenders, std::span<const float> weights,
+                                         const Teams& teams);
+/// 1 for each winner, and 0 for the others.
+[[nodiscard]] WinChances final_chances(std::span<const Seat> winners);
+/// "64%". Only a certainty reads as 0% or 100%.
+[[nodiscard]] std::string chance_text(float chance);
 
 }  // namespace sandtable::app

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "app/games/battle/scene/battle_chance_model.hpp"
 #include "app/games/battle/scene/regiment_visual.hpp"
 #include "app/scene/visual_noise.hpp"
 
@@ -23,6 +24,8 @@ Corpse corpse_of(const battle::View& view, const battle::VisibleRegiment& regime
 void BattleStats::add(const battle::View& view) {
     add_corpses(view);
     sample_strength(view);
+    sample_chances(view);
+    note_names(view);
 }
 
 std::shared_ptr<const MatchStats> BattleStats::with(const std::any& view) const {
@@ -62,6 +65,25 @@ void BattleStats::sample_strength(const battle::View& view) {
     }
     strength_samples_.push_back(sample);
     greatest_strength_ = std::max(greatest_strength_, std::ranges::max(sample.strength));
+}
+
+void BattleStats::sample_chances(const battle::View& view) {
+    constexpr Ticks interval = 5_s;
+    if (!chance_samples_.empty() && chance_samples_.back().time == view.time) chance_samples_.pop_back();
+    if (chance_samples_.empty() || view.outcome ||
+        view.time.count / interval.count > chance_samples_.back().time.count / interval.count)
+        chance_samples_.push_back({view.time, battle_chances(view)});
+}
+
+void BattleStats::note_names(const battle::View& view) {
+    for (const battle::VisibleRegiment& enemy : view.seen) {
+        if (!enemy.name.empty() && scenario_name(enemy.id).empty()) named_enemies_.push_back({enemy.id, enemy.name});
+    }
+}
+
+std::string BattleStats::scenario_name(battle::RegimentId enemy) const {
+    const auto found = std::ranges::find(named_enemies_, enemy, &NamedRegiment::regiment);
+    return found == named_enemies_.end() ? "" : found->name;
 }
 
 }  // namespace sandtable::app

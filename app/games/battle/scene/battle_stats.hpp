@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "app/input/coordinates.hpp"
 #include "app/session/match_stats.hpp"
+#include "app/story/win_chances.hpp"
 #include "sim/battle/model/view.hpp"
 
 namespace sandtable::app {
@@ -24,7 +26,7 @@ struct StrengthSample {
     std::array<float, max_seats> strength{};
 };
 
-/// The corpses and the strength curves, accumulated from one viewer's views. A scene needs only these and the latest
+/// The corpses, the curves and the names, accumulated from one viewer's views. A scene needs only these and the latest
 /// view.
 class BattleStats final : public MatchStats {
 public:
@@ -37,6 +39,10 @@ public:
     [[nodiscard]] const std::vector<StrengthSample>& strength_samples() const { return strength_samples_; }
     /// The highest strength that any army has had. It is reached after the start if regiments join the battle.
     [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
+    /// The first view of each 5 s, and the result. A replay's key frames are those same views.
+    [[nodiscard]] const std::vector<ChanceSample>& chance_samples() const { return chance_samples_; }
+    /// Empty unless the scenario names the regiment, and the viewer has seen it. A sighting has no name.
+    [[nodiscard]] std::string scenario_name(battle::RegimentId enemy) const;
 
 private:
     struct Headcount {
@@ -44,14 +50,23 @@ private:
         int models = 0;
     };
 
+    struct NamedRegiment {
+        battle::RegimentId regiment;
+        std::string name;
+    };
+
     void add_corpses(const battle::View& view);
     void sample_strength(const battle::View& view);
+    void sample_chances(const battle::View& view);
+    void note_names(const battle::View& view);
 
     /// The number of soldiers in each regiment of the last view.
     std::vector<Headcount> headcounts_;
     std::vector<Corpse> corpses_;
     std::vector<StrengthSample> strength_samples_;
     float greatest_strength_ = 1;
+    std::vector<ChanceSample> chance_samples_;
+    std::vector<NamedRegiment> named_enemies_;
 };
 
 /// The stats must be of a battle.
