@@ -10,6 +10,16 @@ namespace sandtable::app {
 enum class UnitShape : std::uint8_t { spear, sword, axe, bow, horse, lance, staff };
 inline constexpr std::size_t unit_shape_count = 7;
 
+[[nodiscard]] constexpr bool has_horse(UnitShape shape) {
+    return shape == UnitShape::horse || shape == UnitShape::lance;
+}
+[[nodiscard]] constexpr bool has_shield(UnitShape shape) {
+    return shape == UnitShape::spear || shape == UnitShape::sword || shape == UnitShape::lance;
+}
+[[nodiscard]] constexpr bool has_pole(UnitShape shape) {
+    return shape == UnitShape::spear || shape == UnitShape::lance;
+}
+
 /// Which icon, colour and effect stand for a spell.
 enum class SpellStyle : std::uint8_t { fire, dread, shield, wind, healing };
 

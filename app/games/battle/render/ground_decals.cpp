@@ -5,12 +5,6 @@ namespace sandtable::app {
 std::vector<Sprite> ground_decals(const BattleScene& scene) {
     const TerrainVisual& terrain = scene.terrain();
     std::vector<Sprite> decals;
-    for (const Corpse& corpse : scene.stats().corpses()) {
-        const glm::vec2 half_size = corpse.mounted ? glm::vec2(1.2F, 0.5F) : glm::vec2(0.8F, 0.28F);
-        const Colour colour = colour_of(corpse.seat).mixed(rgb(0x2A2018), 0.5F).faded(0.8F);
-        decals.push_back(
-            Sprite::on_ground(terrain, corpse.position, corpse.facing, half_size, colour, {.softness = 0.35F}));
-    }
     for (const RegimentVisual& visual : scene.regiments()) {
         if (visual.state.activity == battle::Activity::fleeing) continue;
         const GroundRect& ground = visual.footprint;
