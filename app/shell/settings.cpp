@@ -57,7 +57,7 @@ public:
 
     void read(const JsonCursor& root) {
         warn_of_unknown_keys(root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling",
-                                    "key_preset", "keys", "coordinates", "welcomed"});
+                                    "key_preset", "keys", "coordinates", "welcomed", "volume"});
         read_entry(root, "quality", [&](const JsonCursor& node) {
             if (const std::size_t index = node.choice(quality_names()); index > 0)
                 settings_.quality = static_cast<GraphicsQuality>(index - 1);
@@ -67,6 +67,7 @@ public:
         read_flag(root, "edge_scrolling", settings_.edge_scrolling);
         read_flag(root, "coordinates", settings_.coordinates);
         read_flag(root, "welcomed", settings_.welcomed);
+        read_entry(root, "volume", [&](const JsonCursor& node) { settings_.volume = node.integer(0, max_volume); });
         read_entry(root, "key_preset", [&](const JsonCursor& node) {
             settings_.keys.preset = static_cast<KeyPreset>(node.choice(key_preset_names));
         });
@@ -107,6 +108,7 @@ void write_optional_settings(const Settings& settings, Json& json) {
     if (settings.edge_scrolling) json["edge_scrolling"] = true;
     if (settings.coordinates) json["coordinates"] = true;
     if (settings.welcomed) json["welcomed"] = true;
+    if (settings.volume != Settings().volume) json["volume"] = settings.volume;
     if (settings.keys.preset != KeyPreset::classic)
         json["key_preset"] = key_preset_names[std::to_underlying(settings.keys.preset)];
     for (const auto& [action, chord] : settings.keys.changes) json["keys"][action] = chord.text();

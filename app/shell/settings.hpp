@@ -12,6 +12,8 @@
 
 namespace sandtable::app {
 
+inline constexpr int max_volume = 100;
+
 /// The window's settings that are saved between runs.
 struct Settings {
     /// Empty to let the program pick.
@@ -43,6 +45,8 @@ struct Settings {
     bool coordinates = false;
     /// The welcome has been answered, so the window starts in the lobby.
     bool welcomed = false;
+    /// From 0 to `max_volume`.
+    int volume = 80;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

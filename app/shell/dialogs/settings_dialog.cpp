@@ -24,6 +24,25 @@ void draw_on_off_buttons(const ui::Panel& panel, Rect row, std::string_view name
     }
 }
 
+void draw_volume_setting(ui::Panel& panel, int& volume) {
+    constexpr int step = 5;
+    constexpr float knob_radius = 8;
+    Rect row = draw_setting(panel, "Volume", "You hear only what your view shows. An exported video keeps its sound.");
+    const Rect slider = row.cut_right(260, 8);
+    const Rect track = slider.centred({slider.size().x - 2 * knob_radius, 4});
+    const ui::WidgetState state = panel.hit_area(slider, "volume");
+    if (state.held || state.clicked) {
+        const float pointed_at = std::clamp((ui::pointer().x - track.low.x) / track.size().x, 0.0F, 1.0F);
+        volume = step * static_cast<int>(std::lround(pointed_at * max_volume / step));
+    }
+    const float share = static_cast<float>(volume) / max_volume;
+    panel.fill(track, ui::border, 2);
+    panel.fill(Rect(track).cut_left(share * track.size().x), ui::accent, 2);
+    panel.fill_circle({track.low.x + share * track.size().x, track.centre().y}, knob_radius,
+                      state.hovered || state.held ? ui::foreground : ui::accent);
+    panel.text(row.cut_right(40), volume == 0 ? "Off" : fmt::format("{}%", volume), ui::small_muted.centred());
+}
+
 /// True if the user wants the dialog that changes single keys.
 bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
     Rect row = draw_setting(panel, "Keys", "WASD pans the camera, and moves Attack to F and Defend to T.");
@@ -47,7 +66,7 @@ bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
 MenuChoice SettingsDialog::draw(MatchController& controller) {
     Settings& settings = store_->settings();
     const GraphicsQuality automatic = store_->automatic_quality();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 500}), ui::PanelKind::dialog);
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 566}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
 
     Rect row =
@@ -63,6 +82,7 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     offer(GraphicsQuality::light, "light");
     offer(std::nullopt, "automatic");
 
+    draw_volume_setting(panel, settings.volume);
     draw_on_off_buttons(panel, draw_setting(panel, "Banners", "Each regiment's number, symbol, health and morale."),
                         "banners", settings.banners);
     draw_on_off_buttons(

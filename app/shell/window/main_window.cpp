@@ -16,7 +16,8 @@ MainWindow::MainWindow(Window& window, Session& session, GameModules games, std:
                 {session, games}},
       rooms_(services_),
       editor_(services_, rooms_),
-      menu_(services_, rooms_, editor_) {
+      menu_(services_, rooms_, editor_),
+      sound_(games) {
     for (const std::string& problem : KeyCatalog(games).problems(services_.settings.settings().keys))
         log("the keys in settings.json have a fault. " + problem);
 }
@@ -26,6 +27,7 @@ bool MainWindow::advance(float seconds) {
     services_.window.set_text_field_key(services_.settings.settings().keys.chord_of(match_key::chat).key);
     const bool has_scrolled = !editor_.is_shown() && room().scroll(seconds);
     const bool room_changed = room().advance(seconds) || has_scrolled;
+    sound_.update(editor_.is_shown() ? nullptr : &room().controller(), services_.settings.settings().volume, seconds);
     return (editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed) || has_reloaded ||
            services_.dialogs.is_busy();
 }
@@ -84,6 +86,7 @@ void MainWindow::record_facts() const {
     ui::test_dump::record_number("frame", frames_drawn_);
     ui::test_dump::record_number("draw_calls", room().draw_calls());
     ui::test_dump::record_fact("screen", editor_.is_shown() ? "editor" : "room");
+    ui::test_dump::record_fact("sound", sound_.state());
 }
 
 }  // namespace sandtable::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/window/menu_dispatcher.hpp"
+#include "app/shell/window/window_sound.hpp"
 
 namespace sandtable::app {
 
@@ -39,6 +40,7 @@ private:
     RoomSwitcher rooms_;
     EditorMode editor_;
     MenuDispatcher menu_;
+    WindowSound sound_;
 
     int frames_drawn_ = 0;
     /// Counts keystrokes and button releases, so that a test knows when its input has been handled.
