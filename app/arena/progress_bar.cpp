@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::size_t bar_width = 30;
 constexpr double bar_interval_s = 0.1;
-constexpr double line_interval_s = 10;
 
 std::string duration_text(double seconds) {
     const auto hours = static_cast<int>(seconds / 3600);
@@ -24,9 +23,11 @@ std::string duration_text(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::size_t done, std::size_t total)
+ProgressBar::ProgressBar(std::size_t done, std::size_t total, std::string_view unit, double line_interval_s)
     : done_(done),
       total_(total),
+      unit_(unit),
+      line_interval_s_(line_interval_s),
       is_on_a_terminal_(os::stderr_is_terminal()),
       done_at_start_(done),
       started_(match::wall_now()),
@@ -45,7 +46,7 @@ void ProgressBar::reset_estimate() {
 
 void ProgressBar::show() {
     const match::WallTime now = match::wall_now();
-    if (now - last_shown_ < (is_on_a_terminal_ ? bar_interval_s : line_interval_s)) return;
+    if (now - last_shown_ < (is_on_a_terminal_ ? bar_interval_s : line_interval_s_)) return;
     // In a log file, skip a line that would only repeat the last.
     if (!is_on_a_terminal_ && last_counted_ < last_shown_) return;
     last_shown_ = now;
@@ -56,8 +57,8 @@ void ProgressBar::show() {
         timing = duration_text(std::ceil(std::max(left, 0.0))) + " left";
     }
     const std::size_t filled = bar_width * done_ / std::max(total_, std::size_t{1});
-    const std::string bar =
-        fmt::format("[{:#<{}}{:.<{}}] {} of {} games, {}", "", filled, "", bar_width - filled, done_, total_, timing);
+    const std::string bar = fmt::format("[{:#<{}}{:.<{}}] {} of {} {}, {}", "", filled, "", bar_width - filled, done_,
+                                        total_, unit_, timing);
     log_text(is_on_a_terminal_ ? "\r" + bar + "\x1B[K" : bar + '\n');
     is_showing_ = is_on_a_terminal_;
 }

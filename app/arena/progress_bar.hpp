@@ -1,16 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 
 #include "sim/match/wall_time.hpp"
 
 namespace sandtable::app {
 
-/// Shows an arena's progress on standard error: a bar on a terminal, and otherwise an occasional line.
+/// Shows a long job's progress on standard error: a bar on a terminal, and otherwise an occasional line.
 class ProgressBar {
 public:
-    /// `done` is the number of games that an earlier run played.
-    ProgressBar(std::size_t done, std::size_t total);
+    /// `done` is the number that an earlier run counted. `unit` says what is counted, and must outlive the bar.
+    ProgressBar(std::size_t done, std::size_t total, std::string_view unit = "games", double line_interval_s = 10);
     ~ProgressBar() { clear(); }
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
@@ -26,6 +27,8 @@ public:
 private:
     std::size_t done_;
     std::size_t total_;
+    std::string_view unit_;
+    double line_interval_s_;
     bool is_on_a_terminal_;
     bool is_showing_ = false;
     std::size_t done_at_start_;

@@ -8,9 +8,9 @@
 namespace sandtable::app {
 namespace {
 
-Result<PlannedMatch> plan_again(const arena::GameResult& result, const Session& session) {
-    const GameInfo& game = game_named(session.games(), result.conditions.game);
-    const MatchFactory& factory = session.factories().of(game.name);
+Result<PlannedMatch> plan_again(const arena::GameResult& result, GameList games, const MatchFactories& factories) {
+    const GameInfo& game = game_named(games, result.conditions.game);
+    const MatchFactory& factory = factories.of(game.name);
     std::vector<Entrant> seats;
     for (const std::string& name : result.seats) {
         auto entrant = read_entrant(name, game, factory);
@@ -32,19 +32,23 @@ Result<PlannedMatch> plan_again(const arena::GameResult& result, const Session& 
 
 }  // namespace
 
-Result<replay::Playback> replay_of(const arena::GameResult& result, Session& session) {
-    if (!result.replay.empty()) return session.rooms().open_replay(result.replay);
-    auto planned = plan_again(result, session);
+Result<replay::Playback> replay_from_seed(const arena::GameResult& result, GameList games,
+                                          const MatchFactories& factories) {
+    auto planned = plan_again(result, games, factories);
     if (!planned) return pass_on(planned);
     if (planned->result.conditions.rules_fingerprint != result.conditions.rules_fingerprint)
-        return refuse(error::bad_file,
-                      "That match was played under other rules. Start the window with the same --rules to see it.");
+        return refuse(error::bad_file, "That match was played under other rules. Give the same --rules to see it.");
     if (planned->result.conditions.map_fingerprint != result.conditions.map_fingerprint)
         return refuse(error::bad_file,
                       fmt::format("The map {} has changed since that match.", in_quotes(result.conditions.map)));
     const auto replay_buffer = arena::rerecord_match(std::move(planned->setup), result);
     if (!replay_buffer) return pass_on(replay_buffer);
-    return replay::Playback::follow(*replay_buffer, replay_formats(session.games()));
+    return replay::Playback::follow(*replay_buffer, replay_formats(games));
+}
+
+Result<replay::Playback> replay_of(const arena::GameResult& result, Session& session) {
+    if (!result.replay.empty()) return session.rooms().open_replay(result.replay);
+    return replay_from_seed(result, session.games(), session.factories());
 }
 
 }  // namespace sandtable::app

@@ -241,10 +241,11 @@ CLI::App* add_rate_command(CLI::App& program, RateFlags& flags, MatchFlags& matc
     command->add_option("--html", flags.html, "Save a leaderboard as a web page, with pages of its matches")
         ->type_name("OUT");
     command->add_flag("--window", flags.in_window, "Show them in the window, where each match can be watched");
-    command->add_option("--rules", match.rules, "For the window: the rules that the matches were played under")
+    command
+        ->add_option("--rules", match.rules, "For the window or a page: the rules that the matches were played under")
         ->type_name("FILE");
     command->add_option("--port", match.port, "For the window: the MCP endpoint's port (a free one)")->type_name("N");
-    command->add_option("--data-dir", match.data_dir, "For the window: where your maps and settings are")
+    command->add_option("--data-dir", match.data_dir, "For the window or a page: where your maps and settings are")
         ->type_name("DIR");
     command->add_flag("--json", match.json, "Print one line of JSON");
     return command;

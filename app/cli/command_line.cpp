@@ -12,12 +12,14 @@
 #include "app/cli/command_flags.hpp"
 #include "app/cli/edit_command.hpp"
 #include "app/cli/models_command.hpp"
+#include "app/cli/opening_battle.hpp"
 #include "app/cli/serve_command.hpp"
 #include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/window/main_loop.hpp"
+#include "app/shell/window/main_window.hpp"
 #include "mcp/prompts/prompts.hpp"
 #include "sim/os/signals.hpp"
 #include "sim/os/standard_streams.hpp"
@@ -73,20 +75,24 @@ Result<> serve(const MatchFlags& flags, bool speed_is_default) {
     return (*session)->outcome();
 }
 
-Result<> play(const MatchFlags& flags, const std::string& default_seats, bool may_serve_instead) {
-    auto options = options_from(flags, default_seats);
+Result<> play(const MatchFlags& flags, bool has_no_command) {
+    auto options = options_from(flags, has_no_command ? "bot,bot,bot,bot" : "human,bot");
     if (!options) return pass_on(options);
     const auto window = Window::open();
-    if (!window && may_serve_instead) {
+    if (!window && has_no_command) {
         log(window.error().message + " Serving without a window instead.");
         return serve(flags, false);
     }
     if (!window)
         return refuse(window.error().code,
                       window.error().message + " `sandtable serve` hosts a match without a window.");
+    const bool is_opening_battle = has_no_command && asks_for_no_match(flags);
+    if (is_opening_battle) vary_opening_armies(options->match);
     const auto session = Session::open(std::move(*options));
     if (!session) return pass_on(session);
-    return run_window(**window, **session, game_modules());
+    return run_window(**window, **session, game_modules(), [&](MainWindow& main_window) {
+        if (is_opening_battle) main_window.offer_welcome();
+    });
 }
 
 Result<> bench(const std::string& subject, MatchFlags flags, int seconds) {
@@ -190,7 +196,7 @@ Result<> parse_and_run(int argc, char** argv) {
         return bench(bench_flags.subject, flags, bench_flags.seconds);
     }
     if (*serve_command) return serve(flags, !is_given("--speed"));
-    return *play_command ? play(flags, "human,bot", false) : play(flags, "bot,bot,bot,bot", true);
+    return play(flags, !*play_command);
 }
 
 int exit_status_of_command(int argc, char** argv) {

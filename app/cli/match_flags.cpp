@@ -166,7 +166,7 @@ Result<std::optional<BranchConfig>> read_branch(const MatchFlags& flags) {
 
 }  // namespace
 
-Result<Ticks> time_from(const std::string& given) {
+Result<Ticks> time_from(const std::string& given, std::string_view flag) {
     constexpr double max_seconds = 100'000;
     const std::size_t colon = given.find(':');
     const auto minutes = colon == std::string::npos ? 0 : parse_number(given.substr(0, colon));
@@ -174,7 +174,7 @@ Result<Ticks> time_from(const std::string& given) {
     if (minutes && seconds && *minutes >= 0 && *seconds >= 0 && *minutes * 60 + *seconds <= max_seconds)
         return Ticks::from(*minutes * 60 + *seconds);
     return refuse(error::bad_argument,
-                  fmt::format("--at must be a time in the match, such as 75.5 or 1:15, not {}.", in_quotes(given)));
+                  fmt::format("{} must be a time in the match, such as 75.5 or 1:15, not {}.", flag, in_quotes(given)));
 }
 
 Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats) {

@@ -57,6 +57,6 @@ struct BridgeFlags {
 [[nodiscard]] Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags);
 
 /// Parses the value of `--at`: seconds, or minutes and seconds as the window shows them.
-[[nodiscard]] Result<Ticks> time_from(const std::string& given);
+[[nodiscard]] Result<Ticks> time_from(const std::string& given, std::string_view flag = "--at");
 
 }  // namespace sandtable::app

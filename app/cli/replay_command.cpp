@@ -61,6 +61,8 @@ Result<> save_files(const ReplayFlags& flags, replay::Playback playback, const R
     const auto video = video_options_from(flags.video, flags.at, view.viewer);
     if (!video) return pass_on(video);
     if (flags.html) {
+        // A page takes a moment to write, and a signal must not cut it off with its temporary file in place.
+        os::catch_interrupts();
         const GameInfo& game = game_named(game_list(), playback.replay().header().game);
         if (auto saved = export_page(playback, game, share_dir(), *flags.html); !saved) return saved;
     }

@@ -29,8 +29,12 @@ Result<VideoOptions> video_options_from(const VideoFlags& flags, const std::opti
         if (!time) return pass_on(time);
         options.from = *time;
     }
+    if (flags.until) {
+        const auto time = time_from(*flags.until, "--until");
+        if (!time) return pass_on(time);
+        options.until = *time;
+    }
     FlagReader read;
-    if (flags.until) options.until = Ticks::from(read.number("--until", *flags.until, 0, 86400, "a number of seconds"));
     if (flags.size) options.size = read_frame_size(read, *flags.size);
     if (flags.frames_per_second) options.frames_per_second = read.integer("--fps", *flags.frames_per_second, 1, 60);
     if (!read.outcome()) return pass_on(read.outcome());

@@ -26,7 +26,7 @@ inline constexpr Key page_up = 263;
 inline constexpr Key page_down = 264;
 inline constexpr Key insert = 265;
 inline constexpr Key erase = 127;
-/// F2 to F9.
+/// F2 to F10.
 [[nodiscard]] constexpr Key function(int number) {
     return 270 + number;
 }

@@ -33,7 +33,7 @@ std::string name_of_key(Key code) {
     if (const auto* const named = std::ranges::find(key_names, code, &std::pair<Key, std::string_view>::first);
         named != key_names.end())
         return std::string(named->second);
-    if (code >= key::function(2) && code <= key::function(9)) return "F" + std::to_string(code - key::function(0));
+    if (code >= key::function(2) && code <= key::function(10)) return "F" + std::to_string(code - key::function(0));
     if (code <= ' ' || code >= key::erase || std::isupper(code) != 0) return {};
     return {static_cast<char>(std::toupper(code))};
 }
@@ -59,7 +59,7 @@ std::optional<KeyChord> KeyChord::parse(std::string_view text) {
     KeyModifiers modifiers;
     modifiers.control = take_prefix("Ctrl+");
     modifiers.alt = take_prefix("Alt+");
-    for (Key code = 0; code <= key::function(9) && !text.empty(); ++code) {
+    for (Key code = 0; code <= key::function(10) && !text.empty(); ++code) {
         if (equal_in_any_case(name_of_key(code), text))
             return code == 0 ? KeyChord{} : of({.modifiers = modifiers, .key = code});
     }

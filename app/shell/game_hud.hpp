@@ -141,8 +141,9 @@ public:
     [[nodiscard]] virtual int team_strength(const match::PlayerSnapshot& /*snapshot*/, Seat /*seat*/) const {
         return 0;
     }
-    /// Draws the table and the charts that fill the rest of the end screen.
-    virtual void draw_result(ui::Panel& panel, const MatchController& controller) const = 0;
+    /// Draws the players' table and charts on the end screen, as of the last snapshot. `report` is null until it is
+    /// made.
+    virtual void draw_result(ui::Panel& panel, const MatchController& controller, const MatchReport* report) const = 0;
 
     // For an agent's screenshot, which has no selection or pointer, and has a legend in the two columns.
     virtual void draw_screenshot_ground_overlays(const Viewport& viewport) const = 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/platform/imgui_backend.hpp"
+#include "app/ui/text_filter.hpp"
 #include "sim/core/code_point.hpp"
 
 namespace sandtable::app::ui {
@@ -36,9 +37,7 @@ bool attaches_to_word_before(std::string_view bytes) {
     return bytes == "”" || std::string_view(" \n,.;:!?)").contains(bytes);
 }
 
-}  // namespace
-
-std::string drawable_text(std::string_view text) {
+std::string without_missing_symbols(std::string_view text) {
     // Every character that may be changed begins with such a byte.
     if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0xE2; })) return std::string(text);
     std::string drawable;
@@ -65,6 +64,12 @@ std::string drawable_text(std::string_view text) {
     }
     if (follows_gap && drawable.ends_with(' ')) drawable.pop_back();
     return drawable.empty() ? "[emoji]" : drawable;
+}
+
+}  // namespace
+
+std::string drawable_text(std::string_view text) {
+    return ScopedTextFilter::apply(without_missing_symbols(text));
 }
 
 }  // namespace sandtable::app::ui

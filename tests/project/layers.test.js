@@ -75,7 +75,7 @@ const mayInclude = {
   "app/client": [...replay, "app/session"],
   "app/shell": shell,
   "app/games/battle": [...shell, ...battle, "mcp/tools/battle", ...presentationOf("battle")],
-  "app/games/battle/scene": [...scene, ...battleModel, "app/session/match_stats.hpp"],
+  "app/games/battle/scene": [...scene, ...battleModel, "app/session/match_stats.hpp", "app/story/win_chances.hpp"],
   "app/games/battle/audio": [...scene, ...battleModel, "app/audio", "app/games/battle/scene"],
   "app/games/battle/render": [...render, ...battleModel, "app/games/battle/scene"],
   "app/games/hex": [...shell, ...hex, "mcp/tools/hex", ...presentationOf("hex")],

@@ -22,7 +22,13 @@ export async function openDisplay([width, height] = [1280, 720], options = []) {
   const screen = `${width}x${height}x24`;
   const server = new Process("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", screen, ...options]);
   const [, number] = await server.until(() => server.stdout.match(/^(\d+)\n/));
-  const reach = { DISPLAY: `:${number}`, WAYLAND_DISPLAY: undefined, SDL_VIDEODRIVER: undefined };
+  const reach = {
+    DISPLAY: `:${number}`,
+    WAYLAND_DISPLAY: undefined,
+    SDL_VIDEODRIVER: undefined,
+    // No such driver exists, so the tests make no noise.
+    SDL_AUDIODRIVER: "none",
+  };
   // Mesa and D-Bus leak a little, and are unloaded before a suppression could name them.
   return { server, env: { ...reach, ASAN_OPTIONS: "detect_leaks=0" } };
 }

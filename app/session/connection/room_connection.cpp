@@ -101,6 +101,10 @@ public:
         return follow_recording(*room_, games_);
     }
 
+    [[nodiscard]] std::shared_ptr<const replay::ReplayBuffer> recording() const override {
+        return policy_.may_see_all() ? replay::replay_buffer_of(*room_) : nullptr;
+    }
+
     [[nodiscard]] std::optional<std::string> recording_warning() const override {
         const auto buffer = replay::replay_buffer_of(*room_);
         return buffer ? buffer->file_status().warning : std::nullopt;

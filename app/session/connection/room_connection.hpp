@@ -64,6 +64,8 @@ public:
     [[nodiscard]] virtual bool is_watch_only() const = 0;
     /// The replay of the match so far. Refused unless every view is allowed.
     [[nodiscard]] virtual Result<replay::Playback> open_recording() const = 0;
+    /// The same recording unopened, for another thread to open. Null unless every view is allowed.
+    [[nodiscard]] virtual std::shared_ptr<const replay::ReplayBuffer> recording() const = 0;
     /// What is wrong with the recording, if anything.
     [[nodiscard]] virtual std::optional<std::string> recording_warning() const = 0;
 };

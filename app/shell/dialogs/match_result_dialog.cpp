@@ -100,7 +100,7 @@ MenuChoice MatchResultDialog::draw(MatchController& controller) {
     ui::test_dump::record_fact("result.challenge", comparison);
 
     const Rect buttons = panel.rest.cut_bottom(38, 16);
-    controller.hud().draw_result(panel, controller);
+    controller.hud().draw_result(panel, controller, nullptr);
     return draw_buttons(panel, buttons);
 }
 

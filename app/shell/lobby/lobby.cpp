@@ -60,6 +60,7 @@ void Lobby::recall_last_match() {
     if (config_.map == last.map) config_.teams = last.teams;
     config_.evens_points = config_.evens_points || last.evens_points;
     config_.has_central_goal = config_.has_central_goal || last.has_central_goal;
+    config_.armies = {};
     config_.seats.clear();
     for (const match::SeatSetup& seat : last.seats) {
         recalled_players_[config_.seats.size()] = seat.player;

@@ -66,13 +66,17 @@ void MainWindow::handle(const InputEvent& event) {
         editor_.handle_request();
     } else if ((event.kind == keystroke || event.kind == typing) && room().chat().is_open()) {
         room().chat().handle(event, room().controller());
-    } else if (event.kind != keystroke || !menu_.handle_key(event)) {
+    } else if (event.kind != keystroke || services_.clean_view.is_on() || !menu_.handle_key(event)) {
         room().handle(event);
     }
 }
 
 void MainWindow::draw_room() {
     menu_.run(room().draw(editor_.is_testing_map()));
+    // A dialog or a notice may hold an address, a code or a path.
+    if (services_.clean_view.is_on()) return;
+    if (welcome_ && welcome_->is_open(room().controller()) && services_.dialogs.empty())
+        menu_.run(welcome_->draw(room().controller()));
     menu_.run(services_.dialogs.draw(room().controller()));
     MatchController& controller = room().controller();
     if (const auto saved = services_.settings.save_if_changed(); !saved) controller.show_notice(saved.error().message);

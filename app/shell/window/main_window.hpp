@@ -2,6 +2,7 @@
 
 #include "app/shell/window/menu_dispatcher.hpp"
 #include "app/shell/window/window_sound.hpp"
+#include "app/shell/window/welcome_card.hpp"
 
 namespace sandtable::app {
 
@@ -25,6 +26,7 @@ public:
 
     [[nodiscard]] RoomScreen& room() const { return rooms_.shown(); }
     [[nodiscard]] RoomSwitcher& rooms() { return rooms_; }
+    void offer_welcome() { welcome_.emplace(services_.settings.settings(), room().controller()); }
     void close_dialogs() { services_.dialogs.clear(); }
     void show_arena_progress(ArenaProgress progress) { services_.arena_progress = std::move(progress); }
     [[nodiscard]] EditorMode& editor_mode() { return editor_; }
@@ -41,6 +43,7 @@ private:
     EditorMode editor_;
     MenuDispatcher menu_;
     WindowSound sound_;
+    std::optional<WelcomeCard> welcome_;
 
     int frames_drawn_ = 0;
     /// Counts keystrokes and button releases, so that a test knows when its input has been handled.

@@ -5,6 +5,7 @@
 #include "app/shell/dialogs/dialog_stack.hpp"
 #include "app/shell/panels/arena_progress_card.hpp"
 #include "app/shell/settings_store.hpp"
+#include "app/shell/window/clean_view_mode.hpp"
 #include "app/shell/window/hot_reloader.hpp"
 
 namespace sandtable::app {
@@ -17,6 +18,7 @@ struct WindowServices {
     SettingsStore settings;
     HotReloader reloader;
     DialogStack dialogs = {};
+    CleanViewMode clean_view = {};
     /// Only in the window of an arena.
     std::optional<ArenaProgress> arena_progress = std::nullopt;
 

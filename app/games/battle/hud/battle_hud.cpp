@@ -204,8 +204,8 @@ public:
         return static_cast<int>(std::lround(strength.amount()));
     }
 
-    void draw_result(ui::Panel& panel, const MatchController& controller) const override {
-        draw_battle_result(panel, controller);
+    void draw_result(ui::Panel& panel, const MatchController& controller, const MatchReport* report) const override {
+        draw_battle_result(panel, controller, report);
     }
 
     void draw_screenshot_ground_overlays(const Viewport& viewport) const override {

@@ -27,7 +27,7 @@ std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
 
 }  // namespace
 
-void draw_battle_result(ui::Panel& panel, const MatchController& controller) {
+void draw_battle_result(ui::Panel& panel, const MatchController& controller, const MatchReport* /*report*/) {
     constexpr std::array<std::string_view, 3> titles{"STRENGTH LEFT", "SOLDIERS LOST", "REGIMENTS LOST"};
     draw_result_table(panel, controller, titles,
                       [&](Seat seat) { return losses_of(battle_input(controller).scene(), seat); });

@@ -6,6 +6,6 @@
 namespace sandtable::app {
 
 /// Draws the battle's part of the end screen.
-void draw_battle_result(ui::Panel& panel, const MatchController& controller);
+void draw_battle_result(ui::Panel& panel, const MatchController& controller, const MatchReport* report);
 
 }  // namespace sandtable::app

@@ -89,7 +89,8 @@ void draw_action_icon(const ui::Painter& painter, const Rect& box, ActionKind ki
     }
 }
 
-void draw_hex_numbers(const Viewport& viewport, CoordinateStyle coordinates, hex::CellSet targets) {
+void draw_hex_numbers(const Viewport& viewport, CoordinateStyle coordinates, hex::CellSet targets,
+                      std::optional<Cell> pointed_at) {
     const auto& scene = hex_scene(*viewport.scene);
     const hex::Board& board = scene.animation().board();
     const ui::Painter painter = ui::Painter::under_panels();
@@ -101,6 +102,8 @@ void draw_hex_numbers(const Viewport& viewport, CoordinateStyle coordinates, hex
         const auto owner = board.owner(cell);
         const glm::vec2 middle = pixel_on(viewport, cell, owner ? 0.14F : 0);
         if (owner) draw_power_badge(painter, middle, *owner, board.power[cell], large);
+        if (targets.has(cell)) draw_target_icon(painter, middle, scene.view().board.owner(cell), scene.viewer(), large);
+        if (coordinates == CoordinateStyle::hidden && cell != pointed_at) continue;
         const hex::Hex hex = board.grid->hex(cell);
         const std::string words = fmt::format("{}, {}", hex.q, hex.r);
         glm::vec2 label_centre = middle + glm::vec2(0, owner ? (large ? 19 : 15) : targets.has(cell) ? 9 : 0);
@@ -109,7 +112,6 @@ void draw_hex_numbers(const Viewport& viewport, CoordinateStyle coordinates, hex
             painter.fill(box_at(label_centre, {ui::text_width(words, text_style) + 8, 18}), ui::background.faded(0.55F),
                          4);
         draw_shadowed_text(painter, box_at(label_centre, {70, 16}), words, text_style);
-        if (targets.has(cell)) draw_target_icon(painter, middle, scene.view().board.owner(cell), scene.viewer(), large);
     }
 }
 

@@ -89,7 +89,8 @@ public:
     }
 
     void draw_ground_overlays(const Viewport& viewport, const MatchController& controller) const override {
-        draw_hex_numbers(viewport, CoordinateStyle::faint, highlighted_targets(controller));
+        draw_hex_numbers(viewport, controller.settings().coordinates ? CoordinateStyle::faint : CoordinateStyle::hidden,
+                         highlighted_targets(controller), hex_input(controller).pointed_at());
         draw_hex_arrows(viewport);
     }
 
@@ -173,8 +174,9 @@ public:
         return std::nullopt;
     }
 
-    void draw_result(ui::Panel& panel, const MatchController& controller) const override {
-        const hex::View& view = hex_input(controller).scene().view();
+    void draw_result(ui::Panel& panel, const MatchController& controller,
+                     const MatchReport* /*report*/) const override {
+        const hex::View& view = *controller.presenter().last_snapshot().view_as<hex::View>();
         constexpr std::array<std::string_view, 3> titles{"ENERGY", "POWER", "HEXES"};
         draw_result_table(panel, controller, titles, [&](Seat seat) {
             return std::vector{std::to_string(view.board.energy[seat.index]),

@@ -25,11 +25,12 @@ struct ActionPreview {
 };
 [[nodiscard]] ActionPreview preview_action(const hex::Board& board, Seat seat, const hex::SubmitAction& request);
 
-/// How a hex's coordinates are drawn: faint in the window, and prominent in an agent's screenshot.
-enum class CoordinateStyle : std::uint8_t { faint, prominent };
+/// How a hex's coordinates are drawn: hidden or faint in the window, and prominent in an agent's screenshot.
+enum class CoordinateStyle : std::uint8_t { hidden, faint, prominent };
 /// Draws each hex's coordinates, and an owned hex's emblem and power. Each of `targets` gets the icon of the viewer's
-/// action there.
-void draw_hex_numbers(const Viewport& viewport, CoordinateStyle coordinates, hex::CellSet targets = {});
+/// action there. The hex that is pointed at shows its coordinates even if they are hidden.
+void draw_hex_numbers(const Viewport& viewport, CoordinateStyle coordinates, hex::CellSet targets = {},
+                      std::optional<hex::Cell> pointed_at = std::nullopt);
 /// Draws the last tick's attacks and collisions, and the viewer's pending action.
 void draw_hex_arrows(const Viewport& viewport);
 /// Draws labels that say what happens in the step that is being animated.
