@@ -74,7 +74,9 @@ protected:
     }
     void watch() { controller.watch(presenter().room().connection().open_recording().value(), 0); }
     MatchPresenter& presenter() { return controller.presenter(); }
-    [[nodiscard]] std::size_t corpses() const { return battle_input(controller).scene().stats().corpses().size(); }
+    [[nodiscard]] std::size_t corpses() const {
+        return battle_input(controller).scene().stats().remains().corpses().size();
+    }
     [[nodiscard]] std::vector<glm::vec2> places() const {
         std::vector<glm::vec2> all;
         for (const RegimentVisual& visual : battle_input(controller).scene().regiments())

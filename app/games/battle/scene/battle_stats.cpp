@@ -3,26 +3,11 @@
 #include <span>
 
 #include "app/games/battle/scene/battle_chance_model.hpp"
-#include "app/games/battle/scene/regiment_visual.hpp"
-#include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
-namespace {
-
-/// The corpse lies at the front rank, which takes the blows.
-Corpse corpse_of(const battle::View& view, const battle::VisibleRegiment& regiment, int figure) {
-    VisualNoise noise(regiment.id.seat.index, regiment.id.number, figure);
-    const GroundRect ground = GroundRect::of(view.formation_of(regiment));
-    const glm::vec2 offset(noise.between(0.3F, 1.4F), noise.between(-1.1F, 1.1F));
-    const UnitShape shape = shape_of(view.type_of(regiment));
-    return {ground.at(ground.half_size * offset), noise.between(-pi, pi), regiment.id.seat,
-            shape == UnitShape::horse || shape == UnitShape::lance};
-}
-
-}  // namespace
 
 void BattleStats::add(const battle::View& view) {
-    add_corpses(view);
+    remains_.add(view);
     sample_strength(view);
     sample_chances(view);
     note_names(view);
@@ -32,21 +17,6 @@ std::shared_ptr<const MatchStats> BattleStats::with(const std::any& view) const 
     auto next = std::make_shared<BattleStats>(*this);
     next->add(*std::any_cast<const std::shared_ptr<const battle::View>&>(view));
     return next;
-}
-
-void BattleStats::add_corpses(const battle::View& view) {
-    const std::vector<Headcount> before = std::exchange(headcounts_, {});
-    const auto count = [&](const battle::VisibleRegiment& regiment) {
-        if (!regiment.on_field()) return;
-        headcounts_.push_back({regiment.id, regiment.models});
-        const auto known = std::ranges::find(before, regiment.id, &Headcount::regiment);
-        if (known == before.end()) return;
-        for (int figure = known->models; figure > regiment.models; --figure)
-            corpses_.push_back(corpse_of(view, regiment, figure));
-    };
-    std::ranges::for_each(view.own, count);
-    std::ranges::for_each(view.allies, count);
-    std::ranges::for_each(view.seen, count);
 }
 
 void BattleStats::sample_strength(const battle::View& view) {

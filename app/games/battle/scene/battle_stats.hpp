@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/games/battle/scene/remains.hpp"
 #include "app/input/coordinates.hpp"
 #include "app/session/match_stats.hpp"
 #include "app/story/win_chances.hpp"
@@ -12,21 +13,13 @@
 
 namespace sandtable::app {
 
-/// Where a dead soldier is drawn.
-struct Corpse {
-    glm::vec2 position;
-    float facing = 0;
-    Seat seat;
-    bool mounted = false;
-};
-
 /// The strength of each army at one moment. It counts only the regiments of the viewer's team.
 struct StrengthSample {
     Ticks time;
     std::array<float, max_seats> strength{};
 };
 
-/// The corpses, the curves and the names, accumulated from one viewer's views. A scene needs only these and the latest
+/// The remains, the curves and the names, accumulated from one viewer's views. A scene needs only these and the latest
 /// view.
 class BattleStats final : public MatchStats {
 public:
@@ -34,7 +27,7 @@ public:
     void add(const battle::View& view);
     [[nodiscard]] std::shared_ptr<const MatchStats> with(const std::any& view) const override;
 
-    [[nodiscard]] const std::vector<Corpse>& corpses() const { return corpses_; }
+    [[nodiscard]] const Remains& remains() const { return remains_; }
     /// At most one sample a second, and none inside a period with no change. The last sample is the present.
     [[nodiscard]] const std::vector<StrengthSample>& strength_samples() const { return strength_samples_; }
     /// The highest strength that any army has had. It is reached after the start if regiments join the battle.
@@ -45,24 +38,16 @@ public:
     [[nodiscard]] std::string scenario_name(battle::RegimentId enemy) const;
 
 private:
-    struct Headcount {
-        battle::RegimentId regiment;
-        int models = 0;
-    };
-
     struct NamedRegiment {
         battle::RegimentId regiment;
         std::string name;
     };
 
-    void add_corpses(const battle::View& view);
     void sample_strength(const battle::View& view);
     void sample_chances(const battle::View& view);
     void note_names(const battle::View& view);
 
-    /// The number of soldiers in each regiment of the last view.
-    std::vector<Headcount> headcounts_;
-    std::vector<Corpse> corpses_;
+    Remains remains_;
     std::vector<StrengthSample> strength_samples_;
     float greatest_strength_ = 1;
     std::vector<ChanceSample> chance_samples_;
