@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
 
 namespace sandtable::app {
 namespace {
@@ -16,6 +17,10 @@ constexpr float furthest = 700;
 
 }  // namespace
 
+glm::vec3 CameraPose::eye() const {
+    return target + glm::vec3(-heading(yaw) * std::cos(pitch), std::sin(pitch)) * distance;
+}
+
 void Camera::set_window(glm::vec2 size, const Rect& safe_area) {
     if (size == window_ && safe_area == safe_area_) return;
     window_ = size;
@@ -24,6 +29,7 @@ void Camera::set_window(glm::vec2 size, const Rect& safe_area) {
 }
 
 void Camera::frame_table(float yaw) {
+    pose_.reset();
     yaw_ = yaw;
     pitch_ = usual_pitch;
     framing_table_ = true;
@@ -120,16 +126,43 @@ void Camera::toggle_overhead() {
     framing_table_ ? fit_table() : update_matrix();
 }
 
-void Camera::glide_to(glm::vec2 ground, float distance, float share) {
-    distance_ = glm::mix(distance_, distance, share);
-    look_at(glm::mix(target_, ground, share));
+void Camera::set_pose(const CameraPose& pose) {
+    pose_ = pose;
+    framing_table_ = false;
+    update_matrix();
 }
 
-void Camera::glide_to_table(float share) {
-    if (framing_table_) return;
-    Camera framed = *this;
-    framed.fit_table();
-    glide_to(framed.target_, framed.distance_, share);
+void Camera::release_pose() {
+    constexpr float nearest_after_pose = 130;
+    constexpr float whole_table_beyond = 220;
+    const std::optional<CameraPose> pose = std::exchange(pose_, std::nullopt);
+    if (!pose) return;
+    if (pose->distance > whole_table_beyond) return frame_table(yaw_);
+    distance_ = std::max(pose->distance, nearest_after_pose);
+    look_at(glm::vec2(pose->target));
+}
+
+CameraPose Camera::pose_showing(std::span<const glm::vec3> points, float yaw, float pitch) const {
+    constexpr float share_filled = 0.86F;
+    const glm::vec3 forward(heading(yaw) * std::cos(pitch), -std::sin(pitch));
+    const glm::vec3 right(-left_of(heading(yaw)), 0);
+    // It turns a point into its offsets to the right, upwards and away from the camera.
+    const glm::mat3 to_view = glm::transpose(glm::mat3(right, glm::cross(right, forward), forward));
+    glm::vec3 low = to_view * points.front();
+    glm::vec3 high = low;
+    for (const glm::vec3 point : points) {
+        low = glm::min(low, to_view * point);
+        high = glm::max(high, to_view * point);
+    }
+    const glm::vec3 middle = (low + high) / 2.0F;
+    const glm::vec2 slope =
+        glm::max(safe_area_.size(), 100.0F) / window_.y * std::tan(field_of_view / 2) * share_filled;
+    float distance = 0;
+    for (const glm::vec3 point : points) {
+        const glm::vec3 offset = to_view * point - middle;
+        distance = std::max(distance, std::max(std::abs(offset.x) / slope.x, std::abs(offset.y) / slope.y) - offset.z);
+    }
+    return {glm::transpose(to_view) * middle, distance, yaw, pitch};
 }
 
 void Camera::on_manual_move() {
@@ -139,6 +172,7 @@ void Camera::on_manual_move() {
 }
 
 glm::vec3 Camera::eye() const {
+    if (pose_) return pose_->eye();
     // Close up, the camera lowers its pitch to show the figures' sides and not only their helmets.
     const float stoop = pitch_ < overhead_pitch ? 0.28F * (1 - glm::smoothstep(nearest_eye, 190.0F, distance_)) : 0;
     const float pitch = std::max(pitch_ - stoop, lowest_pitch);
@@ -147,9 +181,11 @@ glm::vec3 Camera::eye() const {
 
 void Camera::update_matrix() {
     const glm::vec2 shift = (safe_area_.centre() / window_ - 0.5F) * glm::vec2(2, -2);
+    const float distance = pose_ ? pose_->distance : distance_;
+    const glm::vec3 target = pose_ ? pose_->target : glm::vec3(target_, 0);
     world_to_clip_ = glm::translate(glm::mat4(1), glm::vec3(shift, 0)) *
-                     glm::perspective(field_of_view, window_.x / window_.y, distance_ / 10, distance_ + 400) *
-                     glm::lookAt(eye(), glm::vec3(target_, 0), glm::vec3(heading(yaw_), 1));
+                     glm::perspective(field_of_view, window_.x / window_.y, distance / 10, distance + 400) *
+                     glm::lookAt(eye(), target, glm::vec3(heading(yaw()), 1));
 }
 
 std::optional<glm::vec2> Camera::to_screen(glm::vec3 world) const {

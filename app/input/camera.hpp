@@ -14,6 +14,17 @@ namespace sandtable::app {
 /// Half the side of the table, its frame included.
 inline constexpr float table_half_size = 87;
 
+/// Where a director puts the camera. It may be lower and closer than the user can go.
+struct CameraPose {
+    glm::vec3 target{};
+    float distance = 100;
+    /// The direction in which it looks.
+    float yaw = 0;
+    float pitch = 0.5F;
+
+    [[nodiscard]] glm::vec3 eye() const;
+};
+
 /// A perspective camera over the table. It pans, zooms and orbits.
 class Camera {
 public:
@@ -33,16 +44,19 @@ public:
     void zoom(float factor, glm::vec2 pixel);
     void orbit(float yaw, float pitch);
     void toggle_overhead();
-    /// Each moves the camera `share` of the way to its goal.
-    void glide_to(glm::vec2 ground, float distance, float share);
-    void glide_to_table(float share);
+    /// The pose holds until `release_pose`, which must come before the user pans, zooms or orbits.
+    void set_pose(const CameraPose& pose);
+    /// Goes back to the user's own direction and pitch, at a comfortable distance from what the pose showed.
+    void release_pose();
+    /// The nearest pose with that yaw and pitch that shows all the points in the safe area. There must be a point.
+    [[nodiscard]] CameraPose pose_showing(std::span<const glm::vec3> points, float yaw, float pitch) const;
 
     /// A camera with the same picture, centred on another part of the window.
     [[nodiscard]] Camera shifted_to(const Rect& safe_area) const;
     [[nodiscard]] const glm::mat4& world_to_clip() const { return world_to_clip_; }
     [[nodiscard]] glm::vec3 eye() const;
     [[nodiscard]] bool is_framing_table() const { return framing_table_; }
-    [[nodiscard]] float yaw() const { return yaw_; }
+    [[nodiscard]] float yaw() const { return pose_ ? pose_->yaw : yaw_; }
     [[nodiscard]] const Rect& safe_area() const { return safe_area_; }
 
     /// Empty for a point behind the camera.
@@ -65,6 +79,7 @@ private:
     float yaw_ = pi / 2;
     float pitch_ = 0.85F;
     bool framing_table_ = true;
+    std::optional<CameraPose> pose_;
     glm::mat4 world_to_clip_{1};
 };
 

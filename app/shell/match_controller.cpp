@@ -7,6 +7,12 @@
 #include "app/shell/time_controls.hpp"
 
 namespace sandtable::app {
+namespace {
+
+/// A shorter wait for an agent does not interrupt the director.
+constexpr float shortest_wait_s = 1.2F;
+
+}  // namespace
 
 MatchController::MatchController(std::unique_ptr<RoomConnection> connection, GameModules games,
                                  const Settings& settings)
@@ -34,7 +40,40 @@ void MatchController::set_window(glm::vec2 size, const Rect& area, const Rect& s
 }
 
 void MatchController::update_viewports(float seconds) {
-    at_rest_ = presenter_.is_curtained() || !viewports_.show(presenter_.scenes(), seconds, settings_->banners);
+    if (shows_instant_replay()) {
+        const DirectorCue cue{PlayState::playing, InstantReplay::speed, instant_replay_.units()};
+        viewports_.show({instant_replay_.scene()}, seconds, settings_->banners, cue);
+        at_rest_ = false;
+        return;
+    }
+    const DirectorCue cue{play_state(), static_cast<float>(presenter_.client().speed())};
+    at_rest_ = presenter_.is_curtained() || !viewports_.show(presenter_.scenes(), seconds, settings_->banners, cue);
+}
+
+PlayState MatchController::play_state() const {
+    if (const ReplayClient* replay = presenter_.replay_client())
+        return replay->is_playing() ? PlayState::playing : PlayState::paused;
+    if (presenter_.is_waiting_for_agents())
+        return seconds_waited_ < shortest_wait_s ? PlayState::playing : PlayState::waiting;
+    const match::RoomStatus& live = status();
+    const bool is_running = !live.turn || live.turn_running || presenter_.is_recapping();
+    return live.phase == match::Phase::battle && !live.paused && is_running ? PlayState::playing : PlayState::paused;
+}
+
+void MatchController::follow_wait(float seconds) {
+    const bool is_waiting =
+        viewports_.is_directing() && viewports_.has_director() && presenter_.is_waiting_for_agents();
+    const bool is_same_turn = std::exchange(awaited_turn_, status().turn) == status().turn;
+    seconds_waited_ = is_waiting && is_same_turn ? seconds_waited_ + seconds : 0;
+    presenter_.set_ambient_motion(is_waiting);
+    if (seconds_waited_ < shortest_wait_s || presenter_.is_split()) return instant_replay_.stop();
+    instant_replay_.update(presenter_, game(), seconds);
+}
+
+void MatchController::stop_instant_replay() {
+    if (!shows_instant_replay()) return;
+    instant_replay_.stop();
+    update_viewports();
 }
 
 bool MatchController::is_at_rest() const {
@@ -45,6 +84,7 @@ bool MatchController::advance(float seconds) {
     bool changed = presenter_.update(seconds);
     follow_match();
     follow_seat();
+    follow_wait(seconds);
     update_viewports(seconds);
     if (notice_) notice_->seconds_left -= seconds;
     // The curtain also clears the notice, which may reveal where the last player thought an enemy was.
@@ -88,6 +128,7 @@ void MatchController::pointer_left_field(glm::vec2 pointer) {
 }
 
 void MatchController::handle(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::motion) stop_instant_replay();
     pointer_ = event.pointer;
     const bool is_key = event.kind == InputEvent::Kind::keystroke;
     if (presenter_.is_curtained()) {
@@ -114,7 +155,8 @@ bool MatchController::handle_camera(const InputEvent& event, bool commanding) {
 }
 
 bool MatchController::scroll(HeldInput held, float seconds) {
-    if (!settings_->edge_scrolling) held.pointer.reset();
+    // On a stream the pointer is parked at an edge, out of the way.
+    if (!settings_->edge_scrolling || (is_clean_view_ && viewports_.is_directing())) held.pointer.reset();
     return !presenter_.is_curtained() && viewports_.scroll(std::move(held), seconds);
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/shell/game_input.hpp"
+#include "app/shell/instant_replay.hpp"
 #include "app/shell/match_presenter.hpp"
 #include "app/shell/settings.hpp"
 #include "app/shell/viewports.hpp"
@@ -67,6 +68,14 @@ public:
     void watch(replay::Playback playback, std::optional<std::size_t> paused_at = std::nullopt);
     void go_live();
 
+    [[nodiscard]] bool shows_instant_replay() const { return instant_replay_.scene() != nullptr; }
+    /// Any act of the user's ends it.
+    void stop_instant_replay();
+
+    /// The clean view leaves the ordinary order arrows off the field.
+    void set_clean_view(bool on) { is_clean_view_ = on; }
+    [[nodiscard]] bool is_clean_view() const { return is_clean_view_; }
+
     void show_notice(std::string text);
     void clear_notice() { notice_.reset(); }
     [[nodiscard]] const std::optional<PointerNotice>& notice() const { return notice_; }
@@ -94,6 +103,9 @@ private:
     void show_next_view();
     void follow_match();
     void follow_seat();
+    /// Keeps the field alive while the director waits for agents.
+    void follow_wait(float seconds);
+    [[nodiscard]] PlayState play_state() const;
     void reset_view();
 
     GameModules games_;
@@ -105,6 +117,11 @@ private:
 
     Viewports viewports_;
     bool at_rest_ = true;
+    bool is_clean_view_ = false;
+    /// For how long the director has waited for agents in this turn, in wall time.
+    float seconds_waited_ = 0;
+    std::optional<int> awaited_turn_;
+    InstantReplay instant_replay_;
     /// Keyed by the game's name.
     std::map<std::string_view, std::unique_ptr<GameInput>> inputs_;
     glm::vec2 pointer_{};

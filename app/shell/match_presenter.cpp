@@ -125,6 +125,17 @@ void MatchPresenter::scrub_to(Ticks time) {
     shown.scenes.update(shown.client, 0);
 }
 
+bool MatchPresenter::is_waiting_for_agents() const {
+    const match::RoomStatus& live = status();
+    if (!is_live() || !may_see_all() || live.phase != match::Phase::battle || !live.turn || live.turn_running ||
+        live.paused)
+        return false;
+    for (Seat seat; seat.index < live.participants.size(); ++seat.index) {
+        if (live.participants[seat.index].kind == match::SeatKind::human && live.is_in_play(seat)) return false;
+    }
+    return true;
+}
+
 void MatchPresenter::set_viewer(Viewer viewer) {
     chosen_ = viewer;
     split_ = false;

@@ -42,6 +42,12 @@ public:
     /// Shows that time, paused, if `may_scrub`. In the room's own match, the present or later goes live.
     void scrub_to(Ticks time);
 
+    /// Whether the live battle is shown, and its lockstep clock waits for agents alone, so that nobody at the window
+    /// has orders to give.
+    [[nodiscard]] bool is_waiting_for_agents() const;
+    /// As `Scene::set_ambient_motion`, for the live room's scenes.
+    void set_ambient_motion(bool on) { room_scenes_.set_ambient_motion(on); }
+
     // The view.
     [[nodiscard]] bool may_see_all() const { return client().policy().may_see_all(); }
     [[nodiscard]] bool is_curtained() const { return client().policy().is_curtained(); }

@@ -23,6 +23,12 @@ void ViewerScenes::update_view(const MatchClient& client, Viewer viewer, float s
     scene->advance(*client.view(viewer), seconds, static_cast<float>(client.speed()));
 }
 
+void ViewerScenes::set_ambient_motion(bool on) {
+    for (const std::shared_ptr<Scene>& scene : scenes_) {
+        if (scene) scene->set_ambient_motion(on);
+    }
+}
+
 const std::shared_ptr<Scene>& ViewerScenes::of(Viewer viewer) const {
     return scenes_[slot_of(viewer)];
 }

@@ -18,6 +18,7 @@ public:
     /// Animates each allowed view's scene for `seconds` of wall time, making it first if need be. In a hot seat, the
     /// scene of a human behind the curtain stays as they left it.
     void update(const MatchClient& client, float seconds);
+    void set_ambient_motion(bool on);
 
     /// Null for a view that has never been allowed.
     [[nodiscard]] const std::shared_ptr<Scene>& of(Viewer viewer) const;

@@ -4,6 +4,15 @@
 #include <glm/geometric.hpp>
 
 namespace sandtable::app {
+namespace {
+
+/// One of `count` parts of a split screen.
+Rect split_area(const Rect& whole, std::size_t count, std::size_t index) {
+    const glm::vec2 size = whole.size() / glm::vec2(2, count > 2 ? 2 : 1);
+    return Rect::at(whole.low + size * glm::vec2(index % 2, index / 2), size).grown(-2);
+}
+
+}  // namespace
 
 void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area, std::optional<Rect> uncovered) {
     window_ = size;
@@ -12,12 +21,15 @@ void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& safe_ar
     uncovered_ = uncovered.value_or(safe_area);
 }
 
-bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
+bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners, const DirectorCue& cue) {
     const glm::vec3 eye = camera_.eye();
-    const Scene& first = *scenes.front();
-    if (std::exchange(game_, first.game()) != first.game()) director_ = first.make_director();
-    if (directing_ && director_ && seconds > 0) director_->steer(camera_, first, seconds);
-    bool moving = glm::distance(eye, camera_.eye()) > 0.01F;
+    if (directed_scene_.lock() != scenes.front()) {
+        directed_scene_ = scenes.front();
+        director_ = scenes.front()->make_director();
+    }
+    camera_.set_window(window_, scenes.size() == 1 ? safe_area_ : split_area(area_, scenes.size(), 0));
+    if (directing_ && director_) director_->steer(camera_, *scenes.front(), cue, seconds);
+    bool moving = glm::distance(eye, camera_.eye()) > (directing_ && cue.state != PlayState::paused ? 0 : 0.01F);
     lay_out(scenes);
     if (!with_banners) layouts_ = {};
     for (std::size_t viewport = 0; viewport < viewports_.size(); ++viewport) {
@@ -29,18 +41,27 @@ bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
 
 void Viewports::lay_out(const Scenes& scenes) {
     viewports_.clear();
-    if (scenes.size() == 1) {
-        camera_.set_window(window_, safe_area_);
-        viewports_.push_back({scenes.front(), camera_, area_});
-        return;
-    }
-    const glm::vec2 size = area_.size() / glm::vec2(2, scenes.size() > 2 ? 2 : 1);
-    camera_.set_window(window_, Rect::at(area_.low, size).grown(-2));
+    if (scenes.size() == 1) return viewports_.push_back({scenes.front(), camera_, area_});
     for (const auto& scene : scenes) {
-        const Rect area =
-            Rect::at(area_.low + size * glm::vec2(viewports_.size() % 2, viewports_.size() / 2), size).grown(-2);
+        const Rect area = split_area(area_, scenes.size(), viewports_.size());
         viewports_.push_back({scene, camera_.shifted_to(area), area});
     }
+}
+
+void Viewports::set_directing(bool on) {
+    if (std::exchange(directing_, on) == on) return;
+    on ? directed_scene_.reset() : camera_.release_pose();
+}
+
+bool Viewports::move_by_hand(const std::function<void(Camera&)>& move) {
+    Camera own = camera_;
+    own.release_pose();
+    const glm::vec3 eye = own.eye();
+    move(own);
+    const bool moved = own.eye() != eye;
+    directing_ = directing_ && !moved;
+    if (!directing_) camera_ = own;
+    return moved;
 }
 
 void Viewports::reset(float home_yaw) {
@@ -57,9 +78,12 @@ bool Viewports::handle(const InputEvent& event, const KeyBindings& keys, bool sp
     // The viewports of a split screen share one camera, which works in the first viewport's coordinates.
     InputEvent in_first_viewport = event;
     in_first_viewport.pointer += viewports_.front().area.low - viewports_[dragged_index_].area.low;
-    const glm::vec3 eye = camera_.eye();
-    const bool taken = controls_.handle(in_first_viewport, camera_, {keys, spectating, home_yaw_});
-    directing_ = directing_ && camera_.eye() == eye;
+    bool taken = false;
+    move_by_hand([&](Camera& camera) {
+        taken = controls_.handle(in_first_viewport, camera, {keys, spectating, home_yaw_});
+        // A camera key stops the director even if the user's own camera is already where the key leads.
+        if (taken && event.kind == InputEvent::Kind::keystroke) directing_ = false;
+    });
     return taken;
 }
 
@@ -71,11 +95,7 @@ bool Viewports::scroll(HeldInput held, float seconds) {
         held.pointer && window.contains(*held.pointer) && !window.grown(-rim).contains(*held.pointer);
     if (controls_.is_dragging() || (held.is_over_panel && !is_at_rim)) held.pointer.reset();
     if (held.pointer && is_at_rim) held.pointer = glm::clamp(*held.pointer, area_.low + 1.0F, area_.high - 1.0F);
-    const glm::vec3 eye = camera_.eye();
-    scroller_.scroll(camera_, held, area_, seconds);
-    const bool moved = camera_.eye() != eye;
-    directing_ = directing_ && !moved;
-    return moved;
+    return move_by_hand([&](Camera& camera) { scroller_.scroll(camera, held, area_, seconds); });
 }
 
 bool Viewports::is_in_view(glm::vec2 place) const {
@@ -91,13 +111,11 @@ void Viewports::keep_in_view(std::span<const glm::vec2> places) {
         return;
     std::vector<glm::vec3> points;
     for (const glm::vec2 place : places) points.emplace_back(place, viewports_.front().scene->height_at(place));
-    const glm::vec3 eye = camera_.eye();
-    camera_.keep_in_view(points, uncovered_.grown(-margin));
-    directing_ = directing_ && camera_.eye() == eye;
+    move_by_hand([&](Camera& camera) { camera.keep_in_view(points, uncovered_.grown(-margin)); });
 }
 
 void Viewports::look_at(glm::vec2 place) {
-    directing_ = false;
+    set_directing(false);
     camera_.look_closely_at(place);
 }
 

@@ -18,7 +18,7 @@ public:
     void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area,
                     std::optional<Rect> uncovered = std::nullopt);
     /// Lays out a viewport for each scene, and animates for `seconds`. True if the picture is still moving.
-    bool show(const Scenes& scenes, float seconds, bool with_banners);
+    bool show(const Scenes& scenes, float seconds, bool with_banners, const DirectorCue& cue = {});
 
     /// Frames the table with `home_yaw` pointing up the screen, stops the director and clears the banners.
     void reset(float home_yaw);
@@ -30,13 +30,18 @@ public:
     void look_at(glm::vec2 place);
     /// Moves the camera, if it must, so that the places are on the screen and clear of the panels.
     void keep_in_view(std::span<const glm::vec2> places);
-    void toggle_director() { directing_ = !directing_; }
+    /// The director starts with a cut. Stopping it gives the user's own angle back.
+    void set_directing(bool on);
+    void toggle_director() { set_directing(!directing_); }
 
     [[nodiscard]] bool is_in_view(glm::vec2 place) const;
     [[nodiscard]] glm::vec3 eye() const { return camera_.eye(); }
     [[nodiscard]] float home_yaw() const { return home_yaw_; }
     [[nodiscard]] bool has_director() const { return director_ != nullptr; }
     [[nodiscard]] bool is_directing() const { return directing_; }
+    /// Null if the game has none.
+    [[nodiscard]] const CameraDirector* director() const { return director_.get(); }
+    [[nodiscard]] bool is_framing_table() const { return camera_.is_framing_table(); }
     [[nodiscard]] const std::vector<Viewport>& all() const { return viewports_; }
     [[nodiscard]] const std::vector<UnitBanner>& banners_of(std::size_t viewport) const {
         return layouts_[viewport].banners();
@@ -46,6 +51,8 @@ public:
 
 private:
     void lay_out(const Scenes& scenes);
+    /// Lets `move` change the user's camera. If it does, that stops the director. Returns whether it did.
+    bool move_by_hand(const std::function<void(Camera&)>& move);
 
     glm::vec2 window_{1280, 720};
     Rect area_{{}, window_};
@@ -57,8 +64,8 @@ private:
     CameraScroller scroller_;
     /// The viewport in which a drag began, even after the pointer has left it.
     std::size_t dragged_index_ = 0;
-    /// The game that `director_` is for.
-    std::string_view game_;
+    /// The scene that `director_` follows. A seek or another view has another scene.
+    std::weak_ptr<const Scene> directed_scene_;
     std::shared_ptr<CameraDirector> director_;
     bool directing_ = false;
     std::vector<Viewport> viewports_;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/shell/clean_view.hpp"
 #include "app/shell/dialogs/attached_agent_dialog.hpp"
 #include "app/shell/dialogs/briefing_dialog.hpp"
 #include "app/shell/dialogs/interruption_dialog.hpp"
@@ -13,9 +14,11 @@
 #include "app/shell/game_hud.hpp"
 #include "app/shell/match_keys.hpp"
 #include "app/shell/panels/agent_overlay_panels.hpp"
+#include "app/shell/panels/instant_replay_badge.hpp"
 #include "app/shell/panels/notice_card.hpp"
 #include "app/shell/panels/pairing_card.hpp"
 #include "app/shell/panels/panels.hpp"
+#include "app/shell/panels/story_panels.hpp"
 #include "app/shell/replies_to_agents.hpp"
 #include "app/shell/window/scene_test_dump.hpp"
 #include "app/ui/test_dump.hpp"
@@ -51,7 +54,8 @@ bool RoomScreen::is_waiting() const {
 }
 
 bool RoomScreen::advance(float seconds) {
-    const bool match_changed = controller_.advance(seconds);
+    const bool hint_has_ended = services_->clean_view.advance(seconds);
+    const bool match_changed = controller_.advance(seconds) || hint_has_ended;
     shows_challenges_ = shows_challenges();
     record_challenge();
     const bool changed = (!services_->arena_progress && ask_about_interruption()) || match_changed;
@@ -75,8 +79,11 @@ bool RoomScreen::shows_timer() const {
 }
 
 void RoomScreen::handle(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::motion) controller_.stop_instant_replay();
+    if (handle_clean_view_key(event)) return;
     if (event.kind != InputEvent::Kind::keystroke) {
-        const bool is_on_field = services_->dialogs.empty() && !ui::captures_pointer();
+        const bool is_on_field =
+            (services_->dialogs.empty() || services_->clean_view.is_on()) && !ui::captures_pointer();
         is_on_field ? controller_.handle(event) : controller_.pointer_left_field(event.pointer);
     } else if (controller_.keys().matches(match_key::chat, event) && !is_waiting()) {
         chat_.open(controller_);
@@ -86,6 +93,35 @@ void RoomScreen::handle(const InputEvent& event) {
     } else if (!is_waiting() || !lobby_->handle_key(event.key, controller_)) {
         controller_.handle(event);
     }
+}
+
+bool RoomScreen::handle_clean_view_key(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::keystroke) return false;
+    CleanViewMode& mode = services_->clean_view;
+    if (controller_.keys().matches(match_key::clean_view, event) || (mode.is_on() && event.key == key::escape)) {
+        mode.is_on() ? mode.leave(services_->window) : mode.enter(services_->window);
+        directed_match_ = 0;
+        return true;
+    }
+    // The chat and the lobby are hidden, so their keys do nothing.
+    if (mode.is_on() && !is_waiting()) controller_.handle(event);
+    return mode.is_on();
+}
+
+void RoomScreen::draw_as_clean_view() {
+    // A spectator who has not moved the camera gets the director, in each new match too.
+    const int match = presenter().live_status().match_number;
+    if (controller_.status().phase >= match::Phase::deployment && std::exchange(directed_match_, match) != match &&
+        presenter().may_see_all() && !presenter().commanded_seat() && controller_.viewports().is_framing_table())
+        controller_.viewports().set_directing(controller_.viewports().has_director());
+    draw_calls_ = draw_clean_view(controller_, services_->reloader.renderer(), services_->surface(),
+                                  services_->settings.quality());
+    if (ui::test_dump::is_enabled()) record_scene_facts(controller_);
+    if (presenter().is_curtained()) return;
+    const bool has_question = !presenter().overlays(presenter().scene()).questions.empty();
+    const bool has_dialog = !services_->dialogs.empty() && !services_->dialogs.has_in_front<MatchResultDialog>();
+    if (has_dialog || has_question) return draw_clean_view_hint("A message is waiting. Press Esc to read it");
+    draw_clean_view_hint(services_->clean_view.shows_hint() ? "Press Esc to leave the clean view" : "");
 }
 
 void RoomScreen::leave_match() {
@@ -206,12 +242,22 @@ WindowLayout RoomScreen::lay_out() {
 
 MenuChoice RoomScreen::draw(bool is_map_test) {
     controller_.advance(0);
-    if (!services_->arena_progress) show_result_when_due(is_map_test);
+    const bool is_clean = services_->clean_view.is_on();
+    if (!services_->arena_progress && !is_clean) show_result_when_due(is_map_test);
     services_->dialogs.close_stale(presenter());
     show_briefing_when_due();
     if (presenter().is_curtained() || !presenter().is_live() || is_waiting() || !services_->dialogs.empty())
         chat_.close();
     hide_last_click();
+    const Viewports& viewports = controller_.viewports();
+    ui::test_dump::record_number("full_screen", services_->window.is_full_screen() ? 1 : 0);
+    ui::test_dump::record_fact(
+        "shot", viewports.is_directing() && viewports.has_director() ? viewports.director()->shot_name() : "");
+    controller_.set_clean_view(is_clean);
+    if (is_clean) {
+        draw_as_clean_view();
+        return MenuChoice::none;
+    }
 
     const WindowLayout layout = lay_out();
     const MenuChoice choice = presenter().is_curtained() ? MenuChoice::none : draw_field_and_panels(layout);
@@ -269,6 +315,9 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     draw_timeline(layout.timeline, controller_);
     // The line would offer a key that resumes, but only the briefing's OK does.
     if (!services_->dialogs.has_in_front<BriefingDialog>()) draw_status_line(layout.middle, controller_);
+    Rect announcements = layout.overlays;
+    draw_instant_replay_badge(announcements, controller_);
+    draw_headline(announcements, controller_);
 
     if (services_->arena_progress) draw_arena_progress_card(layout.left, layout.middle, *services_->arena_progress);
 

@@ -60,6 +60,9 @@ private:
     void pick_model_for_seat(const Lobby::ModelRequest& request);
     void pick_model_as_adviser(const match::RoleAssignment& assignment);
     void hide_last_click();
+    /// True if the event was for entering or leaving the clean view, or is one that the clean view ignores.
+    bool handle_clean_view_key(const InputEvent& event);
+    void draw_as_clean_view();
     [[nodiscard]] WindowLayout lay_out();
     [[nodiscard]] MenuChoice draw_field_and_panels(const WindowLayout& layout);
     [[nodiscard]] MenuChoice draw_lobby(const WindowLayout& layout);
@@ -79,6 +82,8 @@ private:
     /// Kept, so that it opens on the role that was last chosen.
     std::shared_ptr<InviteAgentDialog> invite_dialog_;
     bool was_curtained_ = true;
+    /// The match for which the clean view last started the director.
+    int directed_match_ = 0;
     int result_shown_of_match_ = 0;
     bool result_asked_for_ = false;
     bool has_asked_about_interruption_ = false;

@@ -4,6 +4,7 @@
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/hud/goal_overlay.hpp"
 #include "app/games/battle/hud/plan_overlay.hpp"
+#include "app/games/battle/hud/planned_moves.hpp"
 #include "app/shell/panels/ground_painter.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -122,6 +123,8 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
     GroundPainter ground_painter(viewport);
     const bool commanding = controller.presenter().commanded_seat().has_value();
     const OrderControls& controls = battle_input(controller).controls();
+    // A web of arrows would spoil a shot, so onlookers get only the newest orders.
+    const bool is_filmed = !commanding && (controller.is_clean_view() || controller.viewports().is_directing());
 
     if (view.stage == battle::BattleStage::deployment) {
         draw_zones(ground_painter, view);
@@ -133,7 +136,7 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
         if (selected) ground_painter.outline(visual.footprint, 0.9F, white, 1.8F);
         if (selected && controls.builder().selection().size() < 2) draw_attack_range(ground_painter, view, visual);
         const battle::OwnRegiment* own = view.find_friend(visual.state.id);
-        const bool has_arrow = (selected || controller.settings().order_arrows) &&
+        const bool has_arrow = (selected || (controller.settings().order_arrows && !is_filmed)) &&
                                !battle_input(controller).debug_overlays().is_on(DebugOverlay::routes);
         PlanDetail detail = selected ? PlanDetail::ghosts : PlanDetail::arrows;
         // Only one regiment has tags, or a group's would cover each other.
@@ -145,6 +148,7 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
     for (const UnitBanner& banner :
          controller.viewports().banners_of(controller.viewports().index_at(viewport.area.centre())))
         banners.push_back(banner.box);
+    if (is_filmed && !controller.shows_instant_replay()) draw_planned_moves(viewport, controller, banners);
     ground_painter.draw_tags(std::move(banners));
     if (!commanding) return;
     draw_cursor(ground_painter, scene, controls);

@@ -1,17 +1,24 @@
 #pragma once
-#include "app/scene/camera_director.hpp"
-#include "sim/battle/model/regiment_id.hpp"
+
+#include "app/games/battle/scene/director/shot_camera.hpp"
+#include "app/games/battle/scene/director/shot_chooser.hpp"
 
 namespace sandtable::app {
 
-/// Keeps the camera on the most interesting fighting, for long enough that a viewer can follow it.
+/// The battle's `CameraDirector`: a `ShotChooser` decides what to show, and a `ShotCamera` shows it.
 class BattleCameraDirector final : public CameraDirector {
 public:
-    void steer(Camera& camera, const Scene& scene, float seconds) override;
+    void steer(Camera& camera, const Scene& scene, const DirectorCue& cue, float seconds) override;
+    [[nodiscard]] std::optional<Highlight> find_highlight(std::span<const std::any> views) const override;
+    [[nodiscard]] std::string_view shot_name() const override {
+        return shot_kind_names[std::to_underlying(shot().kind)];
+    }
+
+    [[nodiscard]] const Shot& shot() const { return chooser_.shot(); }
 
 private:
-    std::optional<battle::RegimentId> subject_;
-    float on_subject_s_ = 0;
+    ShotChooser chooser_;
+    ShotCamera shot_camera_;
 };
 
 }  // namespace sandtable::app

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/shell/match_controller.hpp"
+
+namespace sandtable::app {
+
+/// While the last turn's best moment is played again, says so at the top of `area`, and cuts that space off it.
+void draw_instant_replay_badge(Rect& area, const MatchController& controller);
+
+}  // namespace sandtable::app

@@ -1,0 +1,180 @@
+#include "app/shell/panels/stream_captions.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/ui/drawable_text.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/painter.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t most_stream_cards = 4;
+constexpr float widest_stream_card = 440;
+constexpr float stream_card_head_height = 32;
+constexpr float stream_card_bottom_margin = 8;
+constexpr float stream_line_height = 22;
+constexpr std::size_t stream_card_lines = 5;
+constexpr ui::TextStyle stream_text{19};
+/// For cards that share the width four ways.
+constexpr ui::TextStyle narrow_stream_text{17};
+/// A search for a reason or a chat message looks no further back.
+constexpr std::size_t most_events_searched = 200;
+
+/// What one agent's card says.
+struct StreamCard {
+    OverlayAuthor author;
+    /// The agent's index among all of the match's.
+    std::size_t place = 0;
+    std::string plan = {};
+    std::string thinking = {};
+    bool is_thinking = false;
+};
+
+/// The newest event up to the moment that is shown that `is_wanted` accepts, or null.
+template <class Predicate>
+const match::Event* latest_event(const MatchPresenter& presenter, Predicate is_wanted) {
+    const match::EventLog& events = presenter.snapshot().events;
+    const std::size_t oldest = std::max(events.oldest(), events.size() - std::min(events.size(), most_events_searched));
+    for (std::size_t id = events.size(); id > oldest; --id) {
+        const match::Event& event = events[id - 1];
+        if (event.time <= presenter.client().time() && is_wanted(event)) return &event;
+    }
+    return nullptr;
+}
+
+/// The last words of the thinking, on one line. Only whole words can be told from secrets, so no word is cut.
+std::string end_of_thinking(const match::Thoughts& thoughts) {
+    constexpr std::size_t most_bytes = 1000;
+    constexpr std::string_view spaces = " \n";
+    std::string_view text = thoughts.thinking;
+    if (thoughts.is_thinking) text = text.substr(0, text.find_last_of(spaces) + 1);
+    if (text.size() > most_bytes) {
+        // Counted from the start, so that the lines wrap the same way while more text streams in.
+        const std::size_t from = (text.size() - most_bytes) / most_bytes * most_bytes;
+        if (from > 0) text.remove_prefix(text.find_last_of(spaces, from) + 1);
+    }
+    std::string words(trimmed(text));
+    std::ranges::replace(words, '\n', ' ');
+    const auto repeats = std::ranges::unique(words, [](char a, char b) { return a == ' ' && b == ' '; });
+    words.erase(repeats.begin(), repeats.end());
+    return words;
+}
+
+/// The seats' agents come first. One that states no plan is quoted on its latest order.
+std::vector<StreamCard> stream_cards_of(const MatchPresenter& presenter) {
+    const std::vector<const AuthoredThoughts*> thoughts = presenter.thoughts();
+    std::vector<StreamCard> cards;
+    for (std::size_t place = 0; const auto& [key, author] : agents_of(presenter.status())) {
+        StreamCard card{author, place++};
+        if (const auto found = std::ranges::find(thoughts, key, &AuthoredThoughts::agent); found != thoughts.end()) {
+            const match::Thoughts& own = (*found)->thoughts;
+            card = {author, card.place, own.plan, end_of_thinking(own), own.is_thinking};
+        }
+        if (card.plan.empty() && !key.is_attached && presenter.may_see_all()) {
+            const auto is_explained = [&](const match::Event& event) {
+                return event.seat == card.author.army && !event.reason.empty();
+            };
+            if (const match::Event* order = latest_event(presenter, is_explained)) card.plan = order->reason;
+        }
+        const bool is_empty = card.plan.empty() && card.thinking.empty() && !card.is_thinking;
+        if (!is_empty && cards.size() < most_stream_cards) cards.push_back(std::move(card));
+    }
+    return cards;
+}
+
+void draw_stream_card_head(const ui::Painter& painter, Rect line, const StreamCard& card, Colour colour) {
+    if (const Viewer army = card.author.army) ui::draw_emblem(painter, line.cut_left(14, ui::gap), *army, colour);
+    if (card.is_thinking) {
+        constexpr std::string_view sign = "thinking…";
+        painter.text(line.cut_right(ui::text_width(sign, ui::strong), ui::gap), sign, ui::strong.coloured(ui::accent));
+    }
+    painter.text(line, card.author.name, ui::heading.coloured(colour));
+}
+
+/// Draws the card at the bottom of `space`, as high as its text needs.
+void draw_stream_card(Rect space, const StreamCard& card, const std::string& name) {
+    const ui::TextStyle style = space.size().x < 360 ? narrow_stream_text : stream_text;
+    const float width = space.size().x - 2 * ui::padding;
+    const std::string plan = ui::drawable_text(card.plan);
+    const std::string thinking = ui::drawable_text(card.thinking);
+    const std::vector<std::string_view> plan_lines = ui::wrap_lines(plan, style, width);
+    const std::vector<std::string_view> thinking_lines = ui::wrap_lines(thinking, style, width);
+    // The thinking has the larger part while it streams, and the plan afterwards.
+    const std::size_t kept_for_thinking = std::min<std::size_t>(thinking_lines.size(), card.is_thinking ? 3 : 2);
+    const std::size_t of_plan = std::min(plan_lines.size(), stream_card_lines - kept_for_thinking);
+    const std::size_t of_thinking = std::min(thinking_lines.size(), stream_card_lines - of_plan);
+
+    const Rect box = space.cut_bottom(stream_card_head_height + stream_card_bottom_margin +
+                                      static_cast<float>(of_plan + of_thinking) * stream_line_height);
+    const ui::Painter painter = ui::Painter::under_panels();
+    const Colour colour = card.author.army ? ui::seat_text_colour(*card.author.army) : ui::accent;
+    painter.fill(box, ui::background.faded(0.8F), ui::rounding);
+    painter.fill(Rect(box).cut_top(3), colour, 1.5F);
+    Rect rest = box.grown(-ui::padding, 0);
+    rest.cut_top(3);
+    draw_stream_card_head(painter, rest.cut_top(stream_card_head_height - 3), card, colour);
+    // A comma may hang over the edge.
+    rest.high.x += ui::gap;
+    for (std::size_t index = 0; index < of_plan; ++index) {
+        // A line that is cut is given the rest of the plan, to end in an ellipsis.
+        const std::string_view rest_of_plan(plan_lines[index].data(), plan.data() + plan.size());
+        painter.text(rest.cut_top(stream_line_height), index + 1 == of_plan ? rest_of_plan : plan_lines[index], style);
+    }
+    for (const std::string_view line : std::span(thinking_lines).last(of_thinking))
+        painter.text(rest.cut_top(stream_line_height), line,
+                     style.coloured(ui::muted.mixed(colour, 0.3F).mixed(white, 0.25F)));
+    ui::test_dump::record_widget(name, box);
+}
+
+/// Empty once it has had the time to be read.
+std::string subtitle_of(const MatchPresenter& presenter) {
+    constexpr Ticks chat_stays_for = 10_s;
+    if (const VisibleOverlays overlays = presenter.overlays(presenter.scene()); !overlays.toasts.empty())
+        return fmt::format("{}: {}", overlays.toasts.back().author->name, overlays.toasts.back()->text);
+    const match::Event* chat = latest_event(presenter, [](const match::Event& event) { return event.kind == "chat"; });
+    return chat != nullptr && presenter.client().time() - chat->time <= chat_stays_for ? chat->text : "";
+}
+
+}  // namespace
+
+float thought_cards_height(const match::RoomStatus& status) {
+    if (agents_of(status).empty()) return 0;
+    return stream_card_head_height + stream_card_bottom_margin + stream_card_lines * stream_line_height;
+}
+
+void draw_thought_cards(Rect& area, const MatchController& controller) {
+    const std::vector<StreamCard> cards = stream_cards_of(controller.presenter());
+    if (cards.empty()) return;
+    const Rect strip = area.cut_bottom(thought_cards_height(controller.status()), ui::gap);
+    // Each agent keeps its place, whichever of the others have spoken.
+    const auto agents = agents_of(controller.status());
+    const bool has_fixed_places = agents.size() <= most_stream_cards;
+    const auto places = static_cast<float>(std::max<std::size_t>(has_fixed_places ? agents.size() : cards.size(), 2));
+    const float width = std::min(std::floor((strip.size().x + ui::gap) / places) - ui::gap, widest_stream_card);
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        const auto place = static_cast<float>(has_fixed_places ? cards[index].place : index);
+        const float left = std::round(place * (strip.size().x - width) / (places - 1));
+        draw_stream_card(Rect::at(strip.low + glm::vec2(left, 0), {width, strip.size().y}), cards[index],
+                         fmt::format("stream_card.{}", index));
+    }
+}
+
+void draw_subtitle(Rect area, const MatchController& controller) {
+    constexpr float widest_subtitle = 860;
+    const std::string words = subtitle_of(controller.presenter());
+    if (words.empty()) return;
+    const float width = std::min({ui::text_width(words, stream_text), widest_subtitle, area.size().x - 32});
+    const glm::vec2 size(width + 32, ui::text_height(words, stream_text, width) + 16);
+    const Rect box = area.cut_bottom(size.y).centred(size);
+    const ui::Painter painter = ui::Painter::under_panels();
+    painter.fill(box, ui::background.faded(0.8F), ui::rounding);
+    Rect rest = box.grown(-16, -8);
+    painter.paragraph(rest, words, stream_text);
+    ui::test_dump::record_widget("subtitle", box);
+}
+
+}  // namespace sandtable::app
