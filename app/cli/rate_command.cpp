@@ -2,6 +2,7 @@
 
 #include "app/cli/flag_reader.hpp"
 #include "app/games/registry.hpp"
+#include "app/page/leaderboard_page.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/window/main_loop.hpp"
 #include "app/shell/window/main_window.hpp"
@@ -36,6 +37,16 @@ Result<> show_in_window(const std::vector<std::filesystem::path>& files, const s
                       [&](MainWindow& main_window) { main_window.menu().show_ratings(files, mixed); });
 }
 
+Result<> save_leaderboard(const arena::ResultPool& pool, const std::vector<std::filesystem::path>& files,
+                          const std::filesystem::path& page, const MatchFlags& match) {
+    for (const std::filesystem::path& file : files) {
+        if (std::error_code ignored; equivalent(file, page, ignored))
+            return refuse(error::bad_argument, "The page would replace the results. Give it another name.");
+    }
+    const auto options = options_from(match, "bot,bot");
+    return options ? export_leaderboard(pool.results, *options, page) : pass_on(options);
+}
+
 }  // namespace
 
 Result<> run_rate_command(const RateFlags& flags, const MatchFlags& match) {
@@ -44,6 +55,9 @@ Result<> run_rate_command(const RateFlags& flags, const MatchFlags& match) {
     const auto pool = mixed ? arena::pool_results(files, *mixed) : pass_on(mixed);
     if (!pool) return pass_on(pool);
     for (const std::string& warning : pool->warnings) log("warning: " + warning);
+    if (flags.html) {
+        if (auto saved = save_leaderboard(*pool, files, *flags.html, match); !saved) return saved;
+    }
     if (flags.in_window) return show_in_window(files, *mixed, match);
     print_line(match.json ? arena::standings_line(pool->results) : arena::standings_text(pool->results));
     return {};

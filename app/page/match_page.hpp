@@ -7,6 +7,7 @@
 
 namespace sandtable::app {
 
+/// Writes the match as one web page that needs no other file. After a failure, `file` is as it was.
 [[nodiscard]] Result<> export_page(replay::Playback& playback, const GameInfo& game,
                                    const std::filesystem::path& share_dir, const std::filesystem::path& file);
 

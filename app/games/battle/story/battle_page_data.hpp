@@ -5,6 +5,8 @@
 
 namespace sandtable::app {
 
+/// The ground, the rules and the frames, as `assets/page/battle` reads them. A larger battle gets fewer frames a
+/// second.
 [[nodiscard]] Json battle_page_data(replay::Playback& playback);
 
 }  // namespace sandtable::app

@@ -5,6 +5,7 @@
 
 namespace sandtable::app {
 
+/// The board after each tick, as `assets/page/hexwar` reads it.
 [[nodiscard]] Json hex_page_data(replay::Playback& playback);
 
 }  // namespace sandtable::app
