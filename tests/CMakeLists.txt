@@ -12,6 +12,8 @@ sandtable_unit(sim_fixtures COLD FOLDERS sim EXCEPT _test.cpp$ USES GTest::gtest
 # Only the fuzz preset can link the fuzzer's entry points, but every build compiles them.
 sandtable_unit(fuzz_main COLD FILES fuzz/main.cpp fuzz/mutator.cpp)
 sandtable_unit(fuzz_targets COLD FOLDERS fuzz EXCEPT _test.cpp$)
+sandtable_unit(chances_main COLD FILES chances/main.cpp)
+sandtable_unit(chances_fitting COLD FOLDERS chances USES sandtable_glm)
 
 # Adds a GoogleTest program of the tests in `folder`, and the units named after it.
 function(sandtable_tests folder)
@@ -23,7 +25,7 @@ function(sandtable_tests folder)
 endfunction()
 
 sandtable_tests(sim ${sim_units} sim_fixtures reference_pathfinder)
-sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures reference_pathfinder)
+sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures reference_pathfinder chances_fitting)
 sandtable_tests(fuzz ${sim_units} ${mcp_units} fuzz_targets)
 
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")
@@ -35,6 +37,8 @@ endif()
 find_package(benchmark REQUIRED)
 sandtable_unit(benchmarks COLD FOLDERS bench USES benchmark::benchmark GTest::gtest)
 sandtable_program(replay_bench ${sim_units} ${mcp_units} sim_fixtures reference_pathfinder benchmarks)
+# Also run by hand, to fit or check the chance of winning.
+sandtable_program(fit_chances ${sim_units} ${mcp_units} ${app_units} chances_fitting chances_main)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)

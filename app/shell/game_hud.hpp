@@ -7,6 +7,7 @@
 #include "app/render/scene_renderer.hpp"
 #include "app/shell/match_controller.hpp"
 #include "app/shell/menu_choice.hpp"
+#include "app/story/feed_line.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -39,14 +40,6 @@ struct KeyHelpLine {
 struct KeyHelpSection {
     std::string_view title;
     std::vector<KeyHelpLine> lines;
-};
-
-/// An event's line in the feed.
-struct FeedLine {
-    std::string text;
-    Colour colour;
-    /// The event is a turn's outcome, so it belongs to the turn that ended at its time.
-    bool ends_a_turn = false;
 };
 
 /// A team's goal, as the goals panel and the briefing show it.
@@ -105,7 +98,7 @@ public:
     [[nodiscard]] virtual float player_summary_height() const = 0;
     virtual void draw_player_summary(const ui::Painter& painter, Rect box, const MatchController& controller,
                                      Seat seat) const = 0;
-    /// Draws the countdown for an agent that gives no orders, and cuts its space off the right of `line`.
+    /// Draws the end of the countdown for an agent that gives no orders, and cuts its space off the right of `line`.
     virtual void draw_idle_countdown(const ui::Painter& /*painter*/, Rect& /*line*/,
                                      const Scene& /*agents_scene*/) const {}
     /// Draws the game's own panels, and cuts their space off the bottom of the two columns.
@@ -121,9 +114,17 @@ public:
     /// What the player must do to finish the command that they have begun, if any.
     [[nodiscard]] virtual std::string instruction(const MatchController& /*controller*/) const { return {}; }
 
-    /// The game's version of an event's default feed line. Empty to leave the event out.
-    [[nodiscard]] virtual std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine plain) const = 0;
+    /// At most `most` lines for some of the snapshot's events. Both lists have the newest first.
+    [[nodiscard]] virtual std::vector<FeedLine> feed_lines(std::span<const match::Event* const> events,
+                                                           const match::PlayerSnapshot& snapshot,
+                                                           const MatchStats* stats, std::size_t most) const = 0;
+    /// One event in plain words.
+    [[nodiscard]] virtual std::string event_text(const match::Event& event, const match::PlayerSnapshot& snapshot,
+                                                 const MatchStats* stats) const = 0;
 
+    /// The chances from the start of the match to the snapshot, or to a few seconds before it.
+    [[nodiscard]] virtual std::vector<ChanceSample> chance_history(const match::PlayerSnapshot& snapshot,
+                                                                   const MatchStats* stats) const = 0;
     virtual void draw_timeline_chart(const ui::Painter& painter, const Rect& box, const MatchController& controller,
                                      ChartRange range, Ticks span) const = 0;
     /// Draws an event's mark on the timeline. Returns its position, or nothing if the event has no mark.

@@ -9,8 +9,8 @@
 
 namespace sandtable::app {
 
-/// What a headline announces.
-enum class HeadlineKind : std::uint8_t { first_blood, flank_attack, rout, elimination, lead_change, goal, result };
+/// What a headline announces, from the slightest to the gravest.
+enum class HeadlineKind : std::uint8_t { first_blood, flank_attack, rout, lead_change, goal, elimination, result };
 
 /// A moment of a match that is worth announcing to a viewer.
 struct Headline {

@@ -29,15 +29,18 @@ test("the feed has an agent's orders, reasons and refusals, and a click goes to 
       { regiment_id: "red-9", kind: "hold" },
     ],
   });
-  await desktop.expect("tally.red", "2 calls, 1 refused");
-  const frame = await desktop.until((shown) => /towards the ford/.test(feedOf(shown)));
+  
+  const frame = await desktop.until((shown) => /towards the ford/.test(feedOf(shown)) && /Refused/.test(feedOf(shown)));
   assert.match(feedOf(frame), /Refused: .*your own regiments/);
+  assert.match(feedOf(frame), / ordered the \w+ to move east“towards the ford”/);
 
   const [entry] = Object.entries(frame.facts).find(([, text]) => /towards the ford/.test(text));
   const offCentre = async () => Math.abs((await desktop.pixelOf({ x: -30, y: -30 }))[0] - 620);
   assert.ok((await offCentre()) > 25);
   await desktop.click(entry);
   assert.ok((await offCentre()) < 3, "red-2 is midway between the columns of panels");
+  await desktop.click("army.red");
+  await desktop.expect("seat.about", /^2 calls, 1 refused/);
 });
 
 test("each army's view, the feed and the agents' panels follow the chosen view", async (t) => {
@@ -45,13 +48,37 @@ test("each army's view, the feed and the agents' panels follow the chosen view",
   await agent.call("issue_order", advance);
   await desktop.until((frame) => "banner.blue-2" in frame.widgets && /towards the ford/.test(feedOf(frame)));
   await desktop.click("view.red");
-  assert.ok(!("banner.blue-2" in desktop.frame.widgets) && "tally.red" in desktop.facts);
+  assert.ok(!("banner.blue-2" in desktop.frame.widgets) && "activity.red" in desktop.facts);
   await desktop.click("view.blue");
-  assert.ok("banner.blue-2" in desktop.frame.widgets && !("tally.red" in desktop.facts));
+  assert.ok("banner.blue-2" in desktop.frame.widgets && !("activity.red" in desktop.facts));
   assert.doesNotMatch(feedOf(desktop.frame), /ford|move/);
   const { draw_calls: inOnePane } = desktop.facts;
   await desktop.click("view.split");
   assert.ok(desktop.facts.draw_calls > inOnePane * 1.5);
+});
+
+test("a rear charge makes a headline and moves the chances, and the field shows who wavers and why", async (t) => {
+  const armies = [[["great_weapons", 0, -12, 90]], [["spearmen", 0, 0, 90]]];
+  const desktop = await play(t, "agent,agent", scenario(armies));
+  const agents = await seatAgents(desktop.program);
+  await desktop.expect("chances", "CHANCE OF WINNING");
+  const before = desktop.facts["chance.red"];
+  await desktop.lookAt({ x: 0, y: 0 }, 6);
+  await agents[0].call("issue_order", { regiment_id: "red-1", kind: "attack", target_regiment_id: "blue-1" });
+  const playTurn = async (turn) => {
+    await Promise.all(agents.map((agent) => agent.call("end_turn", { turn })));
+    await desktop.expect("turn", turn + 1);
+  };
+  await playTurn(1);
+  await desktop.expect("headline", /^Rear charge: .* great weapons hit the spearmen in the rear$/);
+  for (let turn = 2; !("wavering.blue-1" in desktop.facts); ++turn) await playTurn(turn);
+  const { facts } = desktop;
+  assert.equal(facts["wavering.blue-1"], "hit in the rear");
+  assert.ok(facts["melee.red-1"] > 0.7 && facts["chance.red"] > before);
+
+  await desktop.click("view.red");
+  assert.equal(desktop.facts.chances, "ESTIMATED CHANCE OF WINNING");
+  assert.ok("melee.red-1" in desktop.facts && !("wavering.blue-1" in desktop.facts), "an enemy's ledger is hidden");
 });
 
 test("the director goes to the fighting, and gives the camera back when the user moves it", async (t) => {
@@ -83,7 +110,7 @@ test("a seated human reads an enemy agent's calls and reasons only in playtest m
   const { desktop, agent } = await watch(t, "agent,human");
   await agent.call("issue_order", advance);
   await desktop.click("army.red");
-  assert.doesNotMatch(JSON.stringify(desktop.frame), /towards the ford|issue_order|take_over|directive|tally/);
+  assert.doesNotMatch(JSON.stringify(desktop.frame), /towards the ford|issue_order|take_over|directive|activity\.red/);
   for (const widget of ["close", "settings", "playtest", "close", "view.all"]) await desktop.click(widget);
   assert.match(feedOf(desktop.frame), /towards the ford/);
   assert.equal((await agent.call("get_match_status")).playtest, true);

@@ -11,6 +11,8 @@ namespace sandtable::app {
 namespace {
 
 constexpr std::size_t most_entries = 60;
+/// Several events may share a line, and some get none.
+constexpr std::size_t most_events = 5 * most_entries;
 constexpr float margin_width = 50;
 constexpr float entry_spacing = 6;
 
@@ -20,7 +22,7 @@ struct Entry {
     std::optional<Point> place;
     Colour colour;
     std::string text;
-    /// A player's own words, after their name.
+    /// A player's own words.
     std::string quotation = {};
     /// As in `FeedLine`.
     bool ends_a_turn = false;
@@ -37,27 +39,28 @@ bool belongs_in_feed(const match::Event& event, const match::PlayerSnapshot& pla
     return is_shown_to_spectators(event, player_snapshot.status) || (player_snapshot.viewer && event.routine);
 }
 
-Colour colour_for(const match::Event& event) {
+Colour colour_for(const FeedLine& line) {
+    if (line.tone == FeedTone::loss) return ui::danger.mixed(ui::foreground, 0.35F);
+    if (line.tone != FeedTone::usual) return line.tone == FeedTone::goal ? ui::accent : ui::foreground;
+    const match::Event& event = *line.event;
     if (event.kind == "chat") return event.seat ? ui::seat_text_colour(*event.seat).mixed(white, 0.45F) : ui::neutral;
     if (event.routine) return ui::muted;
     return event.place || event.kind == "order" ? ui::foreground : ui::accent;
 }
 
 void add_events(std::vector<Entry>& entries, const MatchController& controller) {
-    const match::PlayerSnapshot& player_snapshot = controller.presenter().snapshot();
-    for (std::size_t id = player_snapshot.events.size();
-         id > player_snapshot.events.oldest() && entries.size() < most_entries; --id) {
-        const match::Event& event = player_snapshot.events[id - 1];
+    const MatchPresenter& presenter = controller.presenter();
+    const match::PlayerSnapshot& snapshot = presenter.snapshot();
+    std::vector<const match::Event*> events;
+    for (std::size_t id = snapshot.events.size(); id > snapshot.events.oldest() && events.size() < most_events; --id) {
+        const match::Event& event = snapshot.events[id - 1];
         // A turn recap has not reached later events yet.
-        if (event.time > controller.presenter().client().time() || !belongs_in_feed(event, player_snapshot)) continue;
-        const auto line = controller.hud().feed_line_for(event, {event.text, colour_for(event)});
-        if (!line) continue;
-        Entry& entry = entries.emplace_back(
-            Entry{event.time, event.seat, event.place, line->colour, line->text, {}, line->ends_a_turn});
-        if (event.seat && !event.reason.empty()) {
-            entry.quotation =
-                fmt::format("{}: “{}”", player_snapshot.status.participants[event.seat->index].name, event.reason);
-        }
+        if (event.time <= presenter.client().time() && belongs_in_feed(event, snapshot)) events.push_back(&event);
+    }
+    const MatchStats* stats = presenter.client().stats(presenter.viewer());
+    for (const FeedLine& line : controller.hud().feed_lines(events, snapshot, stats, most_entries)) {
+        entries.push_back({line.event->time, line.event->seat, line.event->place, colour_for(line), line.text,
+                           line.reason.empty() ? "" : fmt::format("“{}”", line.reason), line.ends_a_turn});
     }
 }
 

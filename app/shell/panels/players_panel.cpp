@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/game_hud.hpp"
+#include "app/shell/panels/chance_panels.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
@@ -13,11 +14,12 @@ namespace {
 constexpr float agent_line_height = 15;
 constexpr float army_name_height = 15;
 constexpr float team_caption_height = 17;
+constexpr float chance_row_height = 39;
 
 float army_row_height(const MatchController& controller, Seat seat) {
     return 24 + controller.hud().player_summary_height() +
            (controller.hud().army_name(controller, seat).empty() ? 0 : army_name_height) +
-           (controller.presenter().calls_of(seat) != nullptr ? 2 * agent_line_height : 0);
+           (controller.presenter().calls_of(seat) != nullptr ? agent_line_height : 0);
 }
 
 std::string_view hint_for(const MatchController& controller, Seat seat) {
@@ -41,18 +43,31 @@ void draw_status(const ui::Panel& panel, Rect& head, const match::RoomStatus& st
                ui::tiny.coloured(word == "won" || status.awaits(seat) ? ui::accent : ui::muted));
 }
 
-void draw_agent_lines(const ui::Panel& panel, Rect rest, const MatchController& controller, Seat seat) {
+void draw_agent_line(const ui::Panel& panel, Rect line, const MatchController& controller, Seat seat) {
     const auto* calls = controller.presenter().calls_of(seat);
-    if (calls == nullptr) return;
-    const match::CallLog::Contents& log = *calls;
-    if (controller.status().is_in_play(seat))
-        panel.text(Rect(rest).cut_top(agent_line_height), agent_activity(log, controller.presenter()),
-                   ui::footnote.coloured(ui::foreground));
-    Rect line = rest.cut_bottom(agent_line_height);
-    if (controller.status().is_in_play(seat) && controller.status().phase == match::Phase::battle)
+    if (calls == nullptr || !controller.status().is_in_play(seat)) return;
+    if (controller.status().phase == match::Phase::battle)
         controller.hud().draw_idle_countdown(panel, line, controller.presenter().scene_of(seat));
-    panel.text(line, call_count_text(log), ui::footnote);
-    ui::test_dump::record_fact(fmt::format("tally.{}", seat.colour()), call_count_text(log));
+    const std::string activity = agent_activity(*calls, controller.presenter());
+    panel.text(line, activity, ui::footnote);
+    ui::test_dump::record_fact(fmt::format("activity.{}", seat.colour()), activity);
+}
+
+void draw_chance_row(ui::Panel& panel, const MatchController& controller) {
+    const match::RoomStatus& status = controller.status();
+    const WinChances chances = shown_chances(controller);
+    const bool is_estimate = shows_estimate(controller);
+    Rect box = panel.rest.cut_top(chance_row_height);
+    std::ignore = panel.hit_area(
+        box, "chances",
+        is_estimate ? "Estimated from what this army has seen" : "Judged by how games between bots have ended");
+    box = box.grown(-6, -3);
+    const std::string_view caption = is_estimate ? "ESTIMATED CHANCE OF WINNING" : "CHANCE OF WINNING";
+    panel.text(box.cut_top(13, 2), caption, ui::caption);
+    ui::test_dump::record_fact("chances", caption);
+    draw_chance_bar(panel, box.cut_top(16), chances, status);
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index)
+        ui::test_dump::record_number(fmt::format("chance.{}", seat.colour()), chances[seat.index]);
 }
 
 /// True if it was clicked.
@@ -75,7 +90,7 @@ bool draw_army_row(ui::Panel& panel, const MatchController& controller, Seat sea
     }
     controller.hud().draw_player_summary(panel, row.cut_top(controller.hud().player_summary_height()), controller,
                                          seat);
-    draw_agent_lines(panel, row, controller, seat);
+    draw_agent_line(panel, row, controller, seat);
     return widget.clicked;
 }
 
@@ -96,10 +111,12 @@ void draw_team_caption(ui::Panel& panel, const MatchController& controller, Seat
 std::optional<Seat> draw_players_panel(Rect& column, MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     const std::vector<Seat> first_seats = status.teams.first_seats(status.participants.size());
-    float height = 14 + (status.teams.has_allies() ? team_caption_height * static_cast<float>(first_seats.size()) : 0);
+    float height = 14 + chance_row_height +
+                   (status.teams.has_allies() ? team_caption_height * static_cast<float>(first_seats.size()) : 0);
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) height += army_row_height(controller, seat);
     ui::Panel panel("armies", column.cut_top(height, ui::gap));
     panel.rest = panel.rest.grown(6, 5);
+    draw_chance_row(panel, controller);
 
     std::optional<Seat> clicked;
     for (const Seat first : first_seats) {

@@ -4,6 +4,8 @@
 
 namespace sandtable::app {
 
+inline constexpr float score_height = 84;
+
 /// Draws each side's name and chance of winning, and the clock, at the top of `area`, and cuts their space off it.
 void draw_score(Rect& area, const MatchController& controller);
 /// Draws the headline of the moment, if any, at the top of `area`.

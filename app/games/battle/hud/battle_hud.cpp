@@ -8,8 +8,11 @@
 #include "app/games/battle/hud/battle_result.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/games/battle/hud/goal_texts.hpp"
+#include "app/games/battle/hud/melee_overlay.hpp"
 #include "app/games/battle/hud/screenshot_legend.hpp"
 #include "app/games/battle/hud/strength_chart.hpp"
+#include "app/games/battle/story/battle_event_text.hpp"
+#include "app/games/battle/story/battle_feed.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -30,15 +33,6 @@ constexpr GameLabels battle_labels{
     .axes = "North is up. Metres: x runs east, y north.",
     .unseen = "any grey ground is out of sight",
     .all_seen = "Every army is shown."};
-
-/// Removes the coordinates from an event's text. Agents need them, but the window shows the place instead.
-std::string without_place(std::string text, Point place) {
-    const std::string words = battle::place_text(place);
-    for (const std::string& phrase : {" at " + words, " from " + words}) {
-        if (const auto found = text.find(phrase); found != std::string::npos) text.erase(found, phrase.size());
-    }
-    return text;
-}
 
 /// Says how many of an enemy's regiments the viewer has seen.
 std::string enemy_count_text(const battle::View& view, Seat enemy) {
@@ -71,7 +65,10 @@ public:
                      const MatchController& controller) const override {
         if (controller.status().phase == match::Phase::waiting_for_players) return;
         draw_debug_overlays(viewport, battle_input(controller).debug_overlays(), battle_input(controller).inspected(),
-                            placed, [&] { draw_regiment_banners(viewport, placed, controller); });
+                            placed, [&] {
+                                draw_melee_overlay(viewport, placed);
+                                draw_regiment_banners(viewport, placed, controller);
+                            });
     }
 
     [[nodiscard]] std::string army_name(const MatchController& controller, Seat seat) const override {
@@ -101,11 +98,10 @@ public:
 
     void draw_idle_countdown(const ui::Painter& painter, Rect& line, const Scene& agents_scene) const override {
         const std::optional<Ticks> left = battle_scene(agents_scene).view().auto_advance_in;
-        if (!left) return;
+        if (!left || *left > battle::auto_advance_warning) return;
         const std::string words =
             *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
-        painter.text(line.cut_right(ui::text_width(words, ui::footnote), 4), words,
-                     ui::footnote.coloured(*left <= battle::auto_advance_warning ? ui::danger : ui::muted));
+        painter.text(line.cut_right(ui::text_width(words, ui::footnote), 4), words, ui::footnote.coloured(ui::danger));
     }
 
     void draw_side_panels(Rect& left, Rect& right, MatchController& controller,
@@ -143,19 +139,19 @@ public:
                            controller.keys().names_of({battle_key::turn_left, battle_key::turn_right}));
     }
 
-    [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
-        // A clash event follows each charge within seconds and says more. A plan's progress is visible on the field.
-        if (event.kind == "charge" || event.kind == "order_done" || event.kind == "order_started") return std::nullopt;
-        if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::danger.mixed(ui::foreground, 0.35F);
-        if (event.kind == "goal") {
-            // The field shows a goal's place, so the line leaves out its radius and coordinates.
-            const auto from = line.text.find("the ground within ");
-            const auto to = line.text.find(')', from);
-            if (to != std::string::npos) line.text.replace(from, to + 1 - from, "the circle");
-            line.colour = ui::accent;
-        }
-        if (event.place && event.kind != "order") line.text = in_words(without_place(line.text, *event.place));
-        return line;
+    [[nodiscard]] std::vector<FeedLine> feed_lines(std::span<const match::Event* const> events,
+                                                   const match::PlayerSnapshot& snapshot, const MatchStats* stats,
+                                                   std::size_t most) const override {
+        return battle_feed(events, BattleNames(snapshot, stats), most);
+    }
+    [[nodiscard]] std::string event_text(const match::Event& event, const match::PlayerSnapshot& snapshot,
+                                         const MatchStats* stats) const override {
+        return plain_event_text(event, BattleNames(snapshot, stats));
+    }
+
+    [[nodiscard]] std::vector<ChanceSample> chance_history(const match::PlayerSnapshot& /*snapshot*/,
+                                                           const MatchStats* stats) const override {
+        return battle_stats(*stats).chance_samples();
     }
 
     void draw_timeline_chart(const ui::Painter& painter, const Rect& box, const MatchController& controller,

@@ -2,6 +2,7 @@
 
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/hud/situation_lines.hpp"
+#include "app/games/battle/story/melee_status.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -49,6 +50,8 @@ std::vector<RegimentLine> own_regiment_lines(const battle::View& view, battle::R
     const battle::OwnRegiment* own = view.find_friend(id);
     if (own == nullptr) return {};
     std::vector<RegimentLine> lines = situation_lines(view, *own);
+    if (const std::string_view reason = wavering_reason(view, *own); !reason.empty())
+        lines.insert(lines.begin(), {fmt::format("Wavering: {}", reason), ui::danger});
     if (own->order) lines.push_back({capitalised(order_text(*own->order, *view.rules))});
     for (int step = 1; const battle::Order& order : own->queued)
         lines.push_back({fmt::format("+{} {}", step++, order_text(order, *view.rules))});

@@ -12,10 +12,12 @@ namespace sandtable::app {
 namespace {
 
 // Printed by `fit_chances fit battle`, in the order of `team_features`.
-constexpr std::array<float, 21> spectator_weights{1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-constexpr std::array<float, 21> player_weights{1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+constexpr std::array spectator_weights{1.429F, 5.207F, 5.621F, 1.218F, 3.119F, 2.527F,  7.961F, 0.599F,
+                                       0.195F, 5.879F, 1.893F, 3.758F, 3.077F, -2.352F, 0.000F, 0.000F};
+constexpr std::array player_weights{1.483F, 4.560F, 5.920F, 1.737F, 1.202F, 1.519F,  4.426F,  0.380F,
+                                    0.134F, 5.473F, 2.011F, 3.353F, 2.681F, -2.107F, -2.559F, -3.555F};
 
-/// A team's regiments, added up. All but `steady` are in points.
+/// A team's regiments, added up.  All are in points.
 struct TeamTotals {
     Seat seat;
     float points = 0;
@@ -23,7 +25,8 @@ struct TeamTotals {
     float strength = 0;
     /// The steady regiments' points, each times its share of morale.
     float morale = 0;
-    float steady = 0;
+    /// The same with the share squared, which prefers a few fresh regiments to many that waver.
+    float fresh_morale = 0;
     float out_of_sight = 0;
 };
 
@@ -35,7 +38,7 @@ TeamTotals team_totals(const battle::View& view, std::span<const RegimentEstimat
         team.strength += regiment.points * regiment.health * (regiment.is_steady ? 1 : 0.5F);
         if (!regiment.is_steady) continue;
         team.morale += regiment.points * regiment.morale;
-        team.steady += 1;
+        team.fresh_morale += regiment.points * regiment.morale * regiment.morale;
         if (!regiment.is_in_sight) team.out_of_sight += regiment.points * regiment.health;
     }
     return team;
@@ -43,13 +46,12 @@ TeamTotals team_totals(const battle::View& view, std::span<const RegimentEstimat
 
 /// How near a team is to winning or losing by its goals. Each is from 0 to 1.
 struct GoalProgress {
-    float has_countdown = 0;
     /// Both rise as a countdown runs out, the second only near its end.
     float countdown = 0;
     float countdown_ending = 0;
     float place_nearness = 0;
     float target_weakness = 0;
-    float ward_weakness = 0;
+    float protected_weakness = 0;
     /// One of its goals is met by the time limit, unless it fails first.
     bool wins_by_lasting = false;
 };
@@ -81,13 +83,14 @@ GoalProgress goal_progress(const battle::View& view, std::span<const RegimentEst
         if (!view.teams.same_team(goal.seat, first) || goal.state == battle::GoalState::failed) continue;
         if (goal.kind == reach) raise(progress.place_nearness, nearness_to_place(view, regiments, goal));
         if (goal.kind == destroy) raise(progress.target_weakness, weakness_of(regiments, goal.regiment));
-        if (goal.kind == protect) raise(progress.ward_weakness, weakness_of(regiments, goal.regiment));
+        if (goal.kind == protect) raise(progress.protected_weakness, weakness_of(regiments, goal.regiment));
         const auto to_go = time_to_go(goal, view.time, view.time_limit);
         if (!to_go || view.time + *to_go > view.time_limit) continue;
         if (goal.kind == hold && goal.state != battle::GoalState::holding) continue;
         progress.wins_by_lasting = progress.wins_by_lasting || goal.kind != hold;
+        // A hold can be interrupted without beating the holder.
         const float certainty = goal.kind == hold ? 0.5F : 1;
-        raise(progress.has_countdown, certainty);
+
         raise(progress.countdown, certainty * std::exp(-to_float(*to_go) / 120));
         raise(progress.countdown_ending, std::exp(-to_float(*to_go) / 20));
     }
@@ -105,24 +108,26 @@ struct BattleContext {
     float age = 0;
 };
 
-std::vector<float> team_features(const TeamTotals& team, const GoalProgress& goals, const BattleContext& context) {
-    const float log_strength = std::log(team.strength / context.scale + 0.02F);
-    const std::array army{log_strength, std::log(team.morale / context.scale + 0.02F), std::log(team.steady + 0.5F),
-                          team.morale / context.scale, team.strength / std::max(team.points, 1.0F)};
+/// `lead` is the team's strength less that of the strongest other team, as a share of the scale.
+std::vector<float> team_features(const TeamTotals& team, float lead, const GoalProgress& goals,
+                                 const BattleContext& context) {
+    const std::array army{std::log(team.morale / context.scale + 0.02F), team.fresh_morale / context.scale,
+                          team.strength / std::max(team.points, 1.0F)};
     std::vector<float> features;
     // A lead counts for less while a third team can still profit from the fight, so that case has its own weights.
     for (const bool is_duel : {true, false}) {
         for (const float value : army) features.push_back(is_duel == context.is_duel ? value : 0);
     }
-    const auto near_limit = [&](float seconds) {
-        return context.seconds_to_limit ? log_strength * std::exp(-*context.seconds_to_limit / seconds) : 0;
-    };
+    // The strongest team wins at the time limit, however small its lead.
+    const float left = context.seconds_to_limit.value_or(1e6F);
+    features.push_back(std::log(team.strength / context.scale + 0.02F) * std::exp(-left / 120));
+    features.push_back(std::tanh(lead * 100 / std::sqrt(left + 1)) * std::exp(-left / 20));
+    features.push_back(std::tanh(lead * 15));
     // Enemies out of sight have probably been hurt since, above all if they have each other to fight.
     const float unseen = team.out_of_sight / std::max(team.strength, 1.0F) * context.age;
-    features.insert(features.end(), {near_limit(120), near_limit(20), goals.has_countdown, goals.countdown,
-                                     goals.countdown_ending, goals.place_nearness, goals.target_weakness,
-                                     goals.ward_weakness, context.is_duel ? unseen : 0, context.is_duel ? 0 : unseen,
-                                     context.is_duel ? 0 : std::log(team.points / context.scale + 0.02F)});
+    features.insert(features.end(),
+                    {goals.countdown, goals.countdown_ending, goals.place_nearness, goals.target_weakness,
+                     goals.protected_weakness, context.is_duel ? unseen : 0, context.is_duel ? 0 : unseen});
     return features;
 }
 
@@ -132,7 +137,7 @@ std::vector<Contender> battle_contenders(const battle::View& view) {
     const std::vector<RegimentEstimate> regiments = estimate_regiments(view);
     std::vector<std::pair<TeamTotals, GoalProgress>> teams;
     BattleContext context{.scale = 0,
-                          .seconds_to_limit = to_float(view.time_limit - view.time),
+                          .seconds_to_limit = to_float(std::max(view.time_limit - view.time, 0_s)),
                           .age = std::min(to_float(view.time) / 300, 1.0F)};
     for (const Seat first : view.teams.first_seats(view.armies.size())) {
         const auto is_broken = [&](Seat member) { return view.armies[member.index].broken; };
@@ -144,7 +149,14 @@ std::vector<Contender> battle_contenders(const battle::View& view) {
     context.scale = std::max(context.scale, 1.0F) / std::max(static_cast<float>(teams.size()), 1.0F);
     context.is_duel = teams.size() <= 2;
     std::vector<Contender> contenders;
-    for (const auto& [team, goals] : teams) contenders.push_back({team.seat, team_features(team, goals, context)});
+    for (const auto& [team, goals] : teams) {
+        float strongest_other = 0;
+        for (const auto& other : teams) {
+            if (other.first.seat != team.seat) strongest_other = std::max(strongest_other, other.first.strength);
+        }
+        const float lead = (team.strength - strongest_other) / context.scale;
+        contenders.push_back({team.seat, team_features(team, lead, goals, context)});
+    }
     return contenders;
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/games/hex/hud/hex_panels.hpp"
+#include "app/games/hex/story/hex_chances.hpp"
+#include "app/games/hex/story/hex_event_text.hpp"
 #include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -134,10 +136,19 @@ public:
         draw_action_bar(area, controller);
     }
 
-    [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
-        if (event.kind == "action" && !event.routine) line.colour = ui::foreground;
-        line.ends_a_turn = event.kind == "action" || event.kind == "order" || event.kind == "eliminated";
-        return line;
+    [[nodiscard]] std::vector<FeedLine> feed_lines(std::span<const match::Event* const> events,
+                                                   const match::PlayerSnapshot& snapshot, const MatchStats* /*stats*/,
+                                                   std::size_t most) const override {
+        return hex_feed(events, snapshot, most);
+    }
+    [[nodiscard]] std::string event_text(const match::Event& event, const match::PlayerSnapshot& snapshot,
+                                         const MatchStats* /*stats*/) const override {
+        return plain_hex_text(event, snapshot);
+    }
+
+    [[nodiscard]] std::vector<ChanceSample> chance_history(const match::PlayerSnapshot& snapshot,
+                                                           const MatchStats* /*stats*/) const override {
+        return hex_chance_history(snapshot);
     }
 
     void draw_timeline_chart(const ui::Painter& painter, const Rect& box, const MatchController& controller,
