@@ -101,9 +101,6 @@ Result<std::unique_ptr<Window>> Window::open() {
             error::unavailable,
             fmt::format("The window needs OpenGL 3.3, which this display does not offer ({}).", SDL_GetError()));
     }
-    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    window->software_rendered_ =
-        renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Software");
     SDL_SetWindowMinimumSize(window->window_, min_window_size.x, min_window_size.y);
     SDL_ShowWindow(window->window_);
     SDL_GL_SetSwapInterval(1);
@@ -141,7 +138,11 @@ bool Window::create() {
                                initial_window_size.y,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
-    return context_ != nullptr && load_gl(SDL_GL_GetProcAddress);
+    if (context_ == nullptr || !load_gl(SDL_GL_GetProcAddress)) return false;
+    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    software_rendered_ =
+        renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Software");
+    return true;
 }
 
 Window::~Window() {
