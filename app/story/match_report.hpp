@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,10 @@ struct TurningPoint {
     /// The change in that seat's chance of winning, from -1 to 1.
     float swing = 0;
     std::optional<Point> place = std::nullopt;
+    /// When the order was given. Empty if the regiment acted with no order.
+    std::optional<Ticks> ordered_at = std::nullopt;
+    /// The order had no reason of its own, so `reason` is the plan that its player had stated by then.
+    bool reason_is_plan = false;
 };
 
 /// Damage from one cause, such as "arrows", in points of health.
@@ -32,6 +37,8 @@ struct DamageByCause {
     std::string cause;
     float amount = 0;
 };
+
+[[nodiscard]] float total_damage(std::span<const DamageByCause> damage);
 
 /// What one regiment did and suffered.
 struct RegimentReport {
@@ -47,6 +54,13 @@ struct RegimentReport {
     std::string fate = {};
     std::vector<DamageByCause> dealt = {};
     std::vector<DamageByCause> taken = {};
+    /// The enemy regiments that it did most to rout or wipe out.
+    int routs = 0;
+    // In points of health. Unless the host edits the regiment, the start, less what it took, plus what was mended, is
+    // what is left. Those who fled still count as health left.
+    float health_at_start = 0;
+    float health_mended = 0;
+    float health_left = 0;
 };
 
 /// The account of a whole match, as a spectator saw it. The end screen, `--report`, videos and pages all show this.
@@ -62,6 +76,17 @@ struct MatchReport {
     std::vector<RegimentReport> regiments;
     /// An index into `regiments`.
     std::optional<std::size_t> best_regiment;
+    /// The index of the turning point that did most for the winner.
+    std::optional<std::size_t> decisive_point;
+    /// Every cause of damage that the rules have. Empty if the replay holds no record of damage.
+    std::vector<std::string> damage_causes;
+    /// What the report lacks and why, in sentences.
+    std::vector<std::string> notes;
+    /// How many of each sample's chances are in use.
+    std::size_t seats = 0;
 };
+
+/// The soldiers, routs and damage of all of a seat's regiments, added up.
+[[nodiscard]] RegimentReport army_totals(const MatchReport& report, Seat seat);
 
 }  // namespace sandtable::app

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "app/shell/dialogs/dialog.hpp"
+#include "app/shell/dialogs/report_maker.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -16,21 +17,34 @@ struct ChallengeVerdict {
     bool has_next = false;
 };
 
-/// The end screen: who won and why, with the game's own figures and charts.
+/// The end screen of the room's match or of a replay: who won and why, the report, and the game's own figures.
 class MatchResultDialog final : public Dialog {
 public:
-    explicit MatchResultDialog(std::optional<ChallengeVerdict> challenge) : challenge_(std::move(challenge)) {}
+    explicit MatchResultDialog(std::optional<ChallengeVerdict> challenge,
+                               std::shared_ptr<ReportMaker> reports = std::make_shared<ReportMaker>())
+        : challenge_(std::move(challenge)), reports_(std::move(reports)) {}
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     /// Ctrl+W watches the replay, and Ctrl+R starts a rematch. Enter plays the next challenge, or retries a lost one.
+    /// A digit plays that turning point, and Tab turns the page.
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
+    [[nodiscard]] bool is_busy() const override { return reports_->has_news(); }
 
 private:
-    [[nodiscard]] MenuChoice draw_buttons(const ui::Panel& panel, Rect row) const;
+    enum class Page : std::uint8_t { turning_points, regiments, players };
+
+    /// In the order of their tabs.
+    [[nodiscard]] static std::vector<Page> pages(const MatchController& controller);
+    void draw_tabs(const ui::Panel& panel, Rect row, const MatchController& controller);
+    /// Returns the turning point that was clicked.
+    [[nodiscard]] const TurningPoint* draw_page(ui::Panel& panel, const MatchController& controller) const;
+    [[nodiscard]] MenuChoice draw_buttons(const ui::Panel& panel, Rect row, bool is_in_replay) const;
     /// What the primary button and Enter do after a challenge.
     [[nodiscard]] MenuChoice step_after_challenge() const;
 
     std::optional<ChallengeVerdict> challenge_;
+    std::shared_ptr<ReportMaker> reports_;
+    Page page_ = Page::turning_points;
 };
 
 /// Draws the end screen's table, with a row for each seat, off the top of the panel. Columns run from the right.

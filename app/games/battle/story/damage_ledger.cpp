@@ -1,0 +1,110 @@
+#include "app/games/battle/story/damage_ledger.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace sandtable::app {
+namespace {
+
+/// A view gives health as a rounded share.
+constexpr Ratio health_rounding{2};
+
+DamageCause melee_cause_of(const battle::Blow& blow) {
+    if (blow.modifiers[battle::Modifier::rear] != 100_percent) return DamageCause::rear;
+    return blow.modifiers[battle::Modifier::flank] != 100_percent ? DamageCause::flank : DamageCause::front;
+}
+
+}  // namespace
+
+const battle::OwnRegiment* event_regiment(const battle::View& view, const match::Event& event, std::string_view key) {
+    for (const auto& [name, value] : event.subjects) {
+        if (const auto id = battle::RegimentId::parse(value); id && name == key) return view.find_own(*id);
+    }
+    return nullptr;
+}
+
+void DamageLedger::add(const battle::View& view, std::span<const match::Event> events) {
+    const std::span<const SpellCast> new_casts = add_casts(view, events);
+    const bool is_edited = std::ranges::count(events, "world_edit", &match::Event::kind) > 0;
+    for (const battle::OwnRegiment& regiment : view.own) settle(view, regiment, new_casts, is_edited);
+    last_time_ = view.time;
+}
+
+HealthAccount& DamageLedger::account_of(const battle::View& view, const battle::OwnRegiment& regiment) {
+    const auto known = std::ranges::find(accounts_, regiment.id, &HealthAccount::id);
+    if (known != accounts_.end()) return *known;
+    const battle::Health health = view.type_of(regiment).full_health() * regiment.health;
+    return accounts_.emplace_back(HealthAccount{regiment.id, health, {}, health, regiment.models, regiment.models});
+}
+
+std::span<const SpellCast> DamageLedger::add_casts(const battle::View& view, std::span<const match::Event> events) {
+    const std::size_t known = casts_.size();
+    for (const match::Event& event : events) {
+        if (event.kind != "spell" || event.time != view.time) continue;
+        const battle::OwnRegiment* caster = event_regiment(view, event);
+        const battle::OwnRegiment* target = event_regiment(view, event, "target_regiment_id");
+        if (caster == nullptr || target == nullptr) continue;
+        for (const battle::SpellIndex spell : view.type_of(*caster).spells) {
+            if (event.text.contains(fmt::format(" casts {} on ", view.rules->spells[spell].id)))
+                casts_.push_back({view.time, caster->id, target->id, spell});
+        }
+    }
+    return std::span(casts_).subspan(known);
+}
+
+void DamageLedger::add_blow(const battle::Blow& blow, HealthAccount& target, std::span<const SpellCast> new_casts) {
+    Hit hit{blow.time, blow.striker, blow.target, DamageCause::arrows, 0, std::min(blow.harm(), target.left)};
+    if (hit.amount <= battle::Health{}) return;
+    if (blow.weapon == battle::Weapon::spell) {
+        const auto cast = std::ranges::find(new_casts, blow.striker, &SpellCast::caster);
+        // Only a gap in the replay parts a spell's blow from its event.
+        if (cast == new_casts.end()) return;
+        hit.cause = DamageCause::spell;
+        hit.spell = cast->spell;
+    }
+    target.left -= hit.amount;
+    if (blow.weapon == battle::Weapon::melee) {
+        hit.cause = melee_cause_of(blow);
+        if (const Ratio factor = blow.modifiers[battle::Modifier::charge]; factor > 100_percent) {
+            const battle::Health bonus = hit.amount - hit.amount / factor;
+            hits_.push_back({blow.time, blow.striker, blow.target, DamageCause::charge, 0, bonus});
+            hit.amount -= bonus;
+        }
+    }
+    hits_.push_back(hit);
+}
+
+// In the rules' order: a tick's mending and harm are summed, and only then is health limited to full.
+void DamageLedger::settle(const battle::View& view, const battle::OwnRegiment& regiment,
+                          std::span<const SpellCast> new_casts, bool is_edited) {
+    HealthAccount& account = account_of(view, regiment);
+    const battle::UnitType& type = view.type_of(regiment);
+    const battle::Health before = account.left;
+    battle::Health mending;
+    for (const SpellCast& cast : new_casts) {
+        if (cast.target == regiment.id) mending += std::max(view.rules->spells[cast.spell].health, battle::Health{});
+    }
+    account.left += mending;
+    for (const battle::Blow& blow : view.blows) {
+        if (blow.target == regiment.id && blow.time > last_time_.value_or(view.time))
+            add_blow(blow, account, new_casts);
+    }
+    const battle::Health excess = std::max(account.left - type.full_health(), battle::Health{});
+    account.left -= excess;
+    account.mended += mending - excess;
+
+    if (!regiment.on_field()) {
+        if (account.left != before) account.alive = type.models_left(account.left);
+        return;
+    }
+    account.has_arrived = true;
+    account.alive = regiment.models;
+    account.soldiers = std::max(account.soldiers, regiment.models);
+    const Ratio drift = share(account.left, type.full_health()) - regiment.health;
+    if (abs(drift) <= health_rounding) return;
+    has_unexplained_loss_ = has_unexplained_loss_ || (drift > Ratio{} && !is_edited);
+    account.left = type.full_health() * regiment.health;
+}
+
+}  // namespace sandtable::app
