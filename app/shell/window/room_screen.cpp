@@ -170,7 +170,18 @@ void RoomScreen::record_challenge() {
         challenge_verdict_ = challenges_.progress().record(presenter().room());
 }
 
+void RoomScreen::show_result_of_replay() {
+    std::ignore = controller_.presenter().send(command::Pause{});
+    controller_.presenter().set_viewer(spectator);
+    services_->dialogs.open(std::make_shared<MatchResultDialog>(std::nullopt, reports_));
+}
+
 void RoomScreen::show_result_when_due(bool is_map_test) {
+    if (presenter().is_in_replay()) {
+        if (std::exchange(result_asked_for_, false)) show_result_of_replay();
+        return;
+    }
+    if (result_asked_for_ && presenter().live_status().result) controller_.go_live();
     const match::RoomStatus& status = controller_.status();
     if (!status.result || !presenter().is_live() || services_->dialogs.delays_result()) return;
     // Whoever tests a map wants to see the table, so there the result shows only on request.
@@ -181,7 +192,7 @@ void RoomScreen::show_result_when_due(bool is_map_test) {
     result_asked_for_ = false;
     controller_.presenter().set_viewer(spectator);
     record_challenge();
-    services_->dialogs.open(std::make_shared<MatchResultDialog>(challenge_verdict_));
+    services_->dialogs.open(std::make_shared<MatchResultDialog>(challenge_verdict_, reports_));
 }
 
 bool RoomScreen::ask_about_interruption() {
@@ -243,7 +254,7 @@ WindowLayout RoomScreen::lay_out() {
 MenuChoice RoomScreen::draw(bool is_map_test) {
     controller_.advance(0);
     const bool is_clean = services_->clean_view.is_on();
-    if (!services_->arena_progress && !is_clean) show_result_when_due(is_map_test);
+    if ((!services_->arena_progress || result_asked_for_) && !is_clean) show_result_when_due(is_map_test);
     services_->dialogs.close_stale(presenter());
     show_briefing_when_due();
     if (presenter().is_curtained() || !presenter().is_live() || is_waiting() || !services_->dialogs.empty())

@@ -2,6 +2,7 @@
 
 #include "app/shell/challenges/challenge_screen.hpp"
 #include "app/shell/dialogs/invite_agent_dialog.hpp"
+#include "app/shell/dialogs/report_maker.hpp"
 #include "app/shell/lobby/lobby.hpp"
 #include "app/shell/panels/chat_box.hpp"
 #include "app/shell/window/match_notices.hpp"
@@ -55,6 +56,7 @@ private:
     /// Keeps the result of a challenge that has just ended.
     void record_challenge();
     void show_result_when_due(bool is_map_test);
+    void show_result_of_replay();
     /// True if it has opened the dialog.
     bool ask_about_interruption();
     void pick_model_for_seat(const Lobby::ModelRequest& request);
@@ -79,6 +81,7 @@ private:
     /// Of the last match that ended, if it was a challenge.
     std::optional<ChallengeVerdict> challenge_verdict_;
     int recorded_match_ = 0;
+    std::shared_ptr<ReportMaker> reports_ = std::make_shared<ReportMaker>();
     /// Kept, so that it opens on the role that was last chosen.
     std::shared_ptr<InviteAgentDialog> invite_dialog_;
     bool was_curtained_ = true;
