@@ -8,7 +8,6 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float field_of_view = 0.5F;
 constexpr float usual_pitch = 0.85F;
 constexpr float lowest_pitch = 0.4F;
 constexpr float overhead_pitch = pi / 2 - 0.001F;
@@ -143,26 +142,26 @@ void Camera::release_pose() {
 }
 
 CameraPose Camera::pose_showing(std::span<const glm::vec3> points, float yaw, float pitch) const {
-    constexpr float share_filled = 0.86F;
+    constexpr float share_filled = 0.88F;
     const glm::vec3 forward(heading(yaw) * std::cos(pitch), -std::sin(pitch));
     const glm::vec3 right(-left_of(heading(yaw)), 0);
     // It turns a point into its offsets to the right, upwards and away from the camera.
     const glm::mat3 to_view = glm::transpose(glm::mat3(right, glm::cross(right, forward), forward));
-    glm::vec3 low = to_view * points.front();
-    glm::vec3 high = low;
-    for (const glm::vec3 point : points) {
-        low = glm::min(low, to_view * point);
-        high = glm::max(high, to_view * point);
-    }
-    const glm::vec3 middle = (low + high) / 2.0F;
     const glm::vec2 slope =
-        glm::max(safe_area_.size(), 100.0F) / window_.y * std::tan(field_of_view / 2) * share_filled;
-    float distance = 0;
+        glm::max(safe_area_.size(), 100.0F) / window_.y * std::tan(camera_field_of_view / 2) * share_filled;
+    // Where the four sides of the frustum cross the plane of depth 0, when each just touches a point.
+    glm::vec2 low(furthest);
+    glm::vec2 high(-furthest);
+    float depth = 0;
     for (const glm::vec3 point : points) {
-        const glm::vec3 offset = to_view * point - middle;
-        distance = std::max(distance, std::max(std::abs(offset.x) / slope.x, std::abs(offset.y) / slope.y) - offset.z);
+        const glm::vec3 in_view = to_view * point;
+        low = glm::min(low, glm::vec2(in_view) + slope * in_view.z);
+        high = glm::max(high, glm::vec2(in_view) - slope * in_view.z);
+        depth += in_view.z / static_cast<float>(points.size());
     }
-    return {glm::transpose(to_view) * middle, distance, yaw, pitch};
+    const glm::vec2 back = (high - low) / (2.0F * slope);
+    return {glm::transpose(to_view) * glm::vec3((low + high) / 2.0F, depth), std::max(back.x, back.y) + depth, yaw,
+            pitch};
 }
 
 void Camera::on_manual_move() {
@@ -184,7 +183,7 @@ void Camera::update_matrix() {
     const float distance = pose_ ? pose_->distance : distance_;
     const glm::vec3 target = pose_ ? pose_->target : glm::vec3(target_, 0);
     world_to_clip_ = glm::translate(glm::mat4(1), glm::vec3(shift, 0)) *
-                     glm::perspective(field_of_view, window_.x / window_.y, distance / 10, distance + 400) *
+                     glm::perspective(camera_field_of_view, window_.x / window_.y, distance / 10, distance + 400) *
                      glm::lookAt(eye(), target, glm::vec3(heading(yaw()), 1));
 }
 
@@ -195,7 +194,7 @@ std::optional<glm::vec2> Camera::to_screen(glm::vec3 world) const {
 }
 
 float Camera::pixels_per_metre(glm::vec3 world) const {
-    return window_.y / (2 * std::tan(field_of_view / 2) * glm::distance(eye(), world));
+    return window_.y / (2 * std::tan(camera_field_of_view / 2) * glm::distance(eye(), world));
 }
 
 glm::vec2 Camera::ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at) const {

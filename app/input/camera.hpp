@@ -13,6 +13,8 @@ namespace sandtable::app {
 
 /// Half the side of the table, its frame included.
 inline constexpr float table_half_size = 87;
+/// From the top of the window to its bottom, in radians.
+inline constexpr float camera_field_of_view = 0.5F;
 
 /// Where a director puts the camera. It may be lower and closer than the user can go.
 struct CameraPose {

@@ -27,6 +27,8 @@ struct DirectorCue {
     float speed = 1;
     /// Unless it is empty, the director holds one shot of these units.
     std::vector<UnitId> focus = {};
+    /// If it is set, the director prefers what happens near this place.
+    std::optional<glm::vec2> favoured_place = std::nullopt;
 };
 
 /// A moment that is worth playing again.

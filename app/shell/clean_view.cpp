@@ -14,8 +14,6 @@ namespace sandtable::app {
 namespace {
 
 constexpr float clean_view_margin = 12;
-/// About what `draw_score` takes. The camera is set before the score is drawn.
-constexpr float height_kept_for_score = 56;
 /// The cards are translucent and seldom full, so the field may reach this share of the way under them.
 constexpr float share_of_cards_over_field = 0.4F;
 
@@ -30,7 +28,7 @@ void draw_clean_view_line(Rect box, std::string_view text) {
 void set_clean_view_camera(MatchController& controller) {
     const Rect window = ui::window_rect();
     Rect uncovered = window.grown(-clean_view_margin);
-    uncovered.cut_top(height_kept_for_score);
+    uncovered.cut_top(score_height);
     uncovered.cut_bottom(thought_cards_height(controller.status()) * (1 - share_of_cards_over_field));
     controller.set_window(window.size(), controller.presenter().is_split() ? uncovered : window, uncovered);
 }
@@ -40,7 +38,7 @@ void draw_over_clean_field(const MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     Rect area = ui::window_rect().grown(-clean_view_margin);
     if (status.phase < match::Phase::deployment)
-        return draw_clean_view_line(area.cut_top(height_kept_for_score), "Waiting for the players");
+        return draw_clean_view_line(area.cut_top(44), "Waiting for the players");
     draw_score(area, controller);
     area.cut_top(ui::gap);
     // Without it a player would not know what an order still needs, nor a viewer why nothing moves.
@@ -48,8 +46,7 @@ void draw_over_clean_field(const MatchController& controller) {
         draw_status_line(area.cut_top(36), controller);
     draw_instant_replay_badge(area, controller);
     draw_headline(area, controller);
-    draw_thought_cards(area, controller);
-    draw_subtitle(area, controller);
+    draw_subtitle(draw_thought_cards(area, controller), controller);
 }
 
 }  // namespace
@@ -77,7 +74,7 @@ int draw_clean_view(MatchController& controller, FieldRenderer& renderer, const 
 
 void draw_clean_view_hint(std::string_view text) {
     ui::test_dump::record_fact("clean_view.hint", text);
-    if (!text.empty()) draw_clean_view_line(ui::window_rect(), text);
+    if (!text.empty()) draw_clean_view_line(ui::window_rect().cut_top(ui::window_rect().size().y * 0.6F), text);
 }
 
 }  // namespace sandtable::app

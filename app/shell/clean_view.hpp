@@ -11,7 +11,7 @@ namespace sandtable::app {
 int draw_clean_view(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
                     GraphicsQuality quality);
 
-/// Draws a line of the program's own over the middle of the clean view, such as how to leave it.
+/// Draws a line of the program's own over the clean view, such as how to leave it.
 void draw_clean_view_hint(std::string_view text);
 
 }  // namespace sandtable::app

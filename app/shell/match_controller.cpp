@@ -46,7 +46,7 @@ void MatchController::update_viewports(float seconds) {
         at_rest_ = false;
         return;
     }
-    const DirectorCue cue{play_state(), static_cast<float>(presenter_.client().speed())};
+    const DirectorCue cue{play_state(), static_cast<float>(presenter_.client().speed()), {}, favoured_place_};
     at_rest_ = presenter_.is_curtained() || !viewports_.show(presenter_.scenes(), seconds, settings_->banners, cue);
 }
 

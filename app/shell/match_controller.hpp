@@ -68,6 +68,8 @@ public:
     void watch(replay::Playback playback, std::optional<std::size_t> paused_at = std::nullopt);
     void go_live();
 
+    /// As `DirectorCue::favoured_place`.
+    void set_favoured_place(std::optional<glm::vec2> place) { favoured_place_ = place; }
     [[nodiscard]] bool shows_instant_replay() const { return instant_replay_.scene() != nullptr; }
     /// Any act of the user's ends it.
     void stop_instant_replay();
@@ -122,6 +124,7 @@ private:
     float seconds_waited_ = 0;
     std::optional<int> awaited_turn_;
     InstantReplay instant_replay_;
+    std::optional<glm::vec2> favoured_place_;
     /// Keyed by the game's name.
     std::map<std::string_view, std::unique_ptr<GameInput>> inputs_;
     glm::vec2 pointer_{};

@@ -142,7 +142,8 @@ void review_film(FilmReview& review, const FilmedBattle& filmed, float speed) {
 void print_review(const FilmReview& review, float speed) {
     const auto [shortest, longest] = std::ranges::minmax(review.shot_lengths);
     std::cout << fmt::format(
-        "At {}x: {} shots of {:.1f} to {:.1f} s. In frame: charges {}, close {}; routs {}, close {}; spells {}. Ticks in "
+        "At {}x: {} shots of {:.1f} to {:.1f} s. In frame: charges {}, close {}; routs {}, close {}; spells {}. Ticks "
+        "in "
         "overviews {}, with the subject hidden {}.\n",
         speed, review.shot_lengths.size(), shortest, longest, review.charges.text(), review.close_charges.text(),
         review.routs.text(), review.close_routs.text(), review.spells.text(), review.overviews.text(),
@@ -172,7 +173,8 @@ TEST(Director, FilmsMostChargesAndRoutsOfBotBattlesInShotsOfThreeToTenSeconds) {
 
 /// Red's knights charge Blue's archers in the flank. `extra` joins Blue, and marches about.
 FilmedBattle record_flank_charge(Viewer viewer, const battle::Unit& extra = battle::blue_reserve) {
-    battle::BattleFixture fixture({{{"knights", -60, -40, battle::east}}, {{"archers", -25, -40, battle::north}, extra}});
+    battle::BattleFixture fixture(
+        {{{"knights", -60, -40, battle::east}}, {{"archers", -25, -40, battle::north}, extra}});
     fixture.attack("red-1", "blue-1");
     fixture.move("blue-2", extra.x, extra.y - 15);
     FilmedBattle filmed;
@@ -196,6 +198,18 @@ TEST(Director, IsCloseLowAndBesideAChargeBeforeItStrikesEvenAfterASeek) {
         EXPECT_LT(crew.camera.eye().z, 16);
         EXPECT_LT(std::abs(heading(crew.camera.yaw()).x), 0.5F);
     }
+}
+
+TEST(Director, PrefersAMarchAtTheFavouredPlaceToAChargeElsewhere) {
+    const FilmedBattle filmed = record_flank_charge(spectator);
+    const auto view = filmed.view(static_cast<std::size_t>(filmed.events.at(0).time.count) - 20);
+    const auto subject_after_overview = [&](std::optional<glm::vec2> place) {
+        ShotChooser chooser;
+        chooser.update(*view, *filmed.terrain, {}, {.favoured_place = place}, 0);
+        return chooser.update(*view, *filmed.terrain, {}, {.favoured_place = place}, 7).subjects.at(0).text();
+    };
+    EXPECT_EQ(subject_after_overview(std::nullopt), "red-1");
+    EXPECT_EQ(subject_after_overview(glm::vec2(74, 65)), "blue-2");
 }
 
 TEST(Director, FindsTheImpactAsTheHighlightAndNothingInTheMarchBeforeIt) {

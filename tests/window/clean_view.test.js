@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { profileFlags } from "../support/models/runs.js";
+import { modelsFile } from "../support/models/runs.js";
 import { modelServer } from "../support/models/server.js";
 import { AttachedAgent } from "./attached_agent.js";
 import { Desktop, emptyEnvironment } from "./desktop.js";
@@ -29,7 +29,8 @@ test("while agents pair, two programs with their own ports and codes show the sa
   assert.ok((await stillPicture(desktops[0])).equals(await stillPicture(desktops[1])));
 
   const [desktop] = desktops;
-  assert.deepEqual([desktop.facts.on_air, desktop.facts.full_screen], ["Waiting for the players\n", 1]);
+  assert.match(desktop.facts.on_air, /^Waiting for the players$/m);
+  assert.equal(desktop.facts.full_screen, 1);
   await desktop.press("Escape");
   assert.ok("pairing" in desktop.frame.widgets && "address" in desktop.frame.widgets);
   assert.equal(desktop.facts.full_screen, 0);
@@ -50,7 +51,7 @@ test("a secret is masked in a name, a plan, a reason, a chat line, a toast, a bu
   await sendPlan(red, `Plan ${url} ${red.token}`);
   await red.call("issue_order", { regiment_id: "red-1", kind: "move", x: 20, y: 0, reason: `Reason ${dataDir}` });
   await dev.api("chat.send", { text: `Chat on port ${new URL(url).port}` });
-  for (const words of [/Plan \*\*\* \*\*\*/, /Reason \*\*\*/, /Commentator says: Chat on port \*\*\*/])
+  for (const words of [/Plan \*\*\* \*\*\*/, /Reason \*\*\*/, /Commentator \(dev\) says: Chat on port \*\*\*/])
     await desktop.expect("on_air", words);
   const before = desktop.facts.on_air;
   await dev.showEverything("Mine sk-abc123", "red-1");
@@ -60,9 +61,10 @@ test("a secret is masked in a name, a plan, a reason, a chat line, a toast, a bu
     assert.ok(!(before + after + desktop.facts.on_air).includes(secret), secret);
 });
 
-test("a model's failure waits behind the clean view, with only a hint that it is there", async (t) => {
+test("the question about a model's budget waits behind the clean view, with only a hint that it is there", async (t) => {
   const server = await modelServer(t, "chat", { key: null });
-  const flags = profileFlags(server, { price: { input: 150, output: 150 } });
+  const mine = { api: server.api, url: server.url, model: server.model, price: { input: 150, output: 150 } };
+  const flags = ["--models", modelsFile({ format: 1, models: { mine } })];
   const args = ["play", "--seats", "model:mine,agent", "--clock", "lockstep", "--speed", "max", ...flags];
   const desktop = await Desktop.open(t, args, { env: emptyEnvironment });
   await desktop.press("F10");

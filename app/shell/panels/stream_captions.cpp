@@ -13,11 +13,12 @@ namespace sandtable::app {
 namespace {
 
 constexpr std::size_t most_stream_cards = 4;
-constexpr float widest_stream_card = 440;
+constexpr float widest_stream_card = 410;
 constexpr float stream_card_head_height = 32;
 constexpr float stream_card_bottom_margin = 8;
 constexpr float stream_line_height = 22;
 constexpr std::size_t stream_card_lines = 5;
+constexpr float thinking_indent = 10;
 constexpr ui::TextStyle stream_text{19};
 /// For cards that share the width four ways.
 constexpr ui::TextStyle narrow_stream_text{17};
@@ -27,11 +28,12 @@ constexpr std::size_t most_events_searched = 200;
 /// What one agent's card says.
 struct StreamCard {
     OverlayAuthor author;
-    /// The agent's index among all of the match's.
-    std::size_t place = 0;
+    bool holds_seat = false;
     std::string plan = {};
     std::string thinking = {};
     bool is_thinking = false;
+
+    [[nodiscard]] bool is_empty() const { return plan.empty() && thinking.empty() && !is_thinking; }
 };
 
 /// The newest event up to the moment that is shown that `is_wanted` accepts, or null.
@@ -64,24 +66,34 @@ std::string end_of_thinking(const match::Thoughts& thoughts) {
     return words;
 }
 
-/// The seats' agents come first. One that states no plan is quoted on its latest order.
-std::vector<StreamCard> stream_cards_of(const MatchPresenter& presenter) {
+StreamCard stream_card_of(const MatchPresenter& presenter, match::AgentKey agent, const OverlayAuthor& author) {
+    StreamCard card{author, !agent.is_attached};
     const std::vector<const AuthoredThoughts*> thoughts = presenter.thoughts();
+    if (const auto found = std::ranges::find(thoughts, agent, &AuthoredThoughts::agent); found != thoughts.end()) {
+        const match::Thoughts& own = (*found)->thoughts;
+        card = {author, card.holds_seat, own.plan, end_of_thinking(own), own.is_thinking};
+    }
+    const Viewer army = author.army;
+    if (!army || !card.holds_seat || !presenter.may_see_all() || presenter.viewer().value_or(*army) != army)
+        return card;
+    // An agent that reports no thinking is thinking too, while the turn waits for it.
+    card.is_thinking = card.is_thinking || (presenter.is_waiting_for_agents() && presenter.status().awaits(*army));
+    const auto is_explained = [&](const match::Event& event) { return event.seat == army && !event.reason.empty(); };
+    if (const match::Event* order = card.plan.empty() ? latest_event(presenter, is_explained) : nullptr)
+        card.plan = order->reason;
+    return card;
+}
+
+/// From left to right. A seat's agent keeps its place even while its card is empty, and the others go in the middle.
+std::vector<StreamCard> stream_cards_of(const MatchPresenter& presenter) {
     std::vector<StreamCard> cards;
-    for (std::size_t place = 0; const auto& [key, author] : agents_of(presenter.status())) {
-        StreamCard card{author, place++};
-        if (const auto found = std::ranges::find(thoughts, key, &AuthoredThoughts::agent); found != thoughts.end()) {
-            const match::Thoughts& own = (*found)->thoughts;
-            card = {author, card.place, own.plan, end_of_thinking(own), own.is_thinking};
+    for (const auto& [agent, author] : agents_of(presenter.status())) {
+        StreamCard card = stream_card_of(presenter, agent, author);
+        if (card.holds_seat) {
+            cards.push_back(std::move(card));
+        } else if (!card.is_empty() && cards.size() < most_stream_cards) {
+            cards.insert(cards.begin() + (std::ssize(cards) + 1) / 2, std::move(card));
         }
-        if (card.plan.empty() && !key.is_attached && presenter.may_see_all()) {
-            const auto is_explained = [&](const match::Event& event) {
-                return event.seat == card.author.army && !event.reason.empty();
-            };
-            if (const match::Event* order = latest_event(presenter, is_explained)) card.plan = order->reason;
-        }
-        const bool is_empty = card.plan.empty() && card.thinking.empty() && !card.is_thinking;
-        if (!is_empty && cards.size() < most_stream_cards) cards.push_back(std::move(card));
     }
     return cards;
 }
@@ -102,7 +114,7 @@ void draw_stream_card(Rect space, const StreamCard& card, const std::string& nam
     const std::string plan = ui::drawable_text(card.plan);
     const std::string thinking = ui::drawable_text(card.thinking);
     const std::vector<std::string_view> plan_lines = ui::wrap_lines(plan, style, width);
-    const std::vector<std::string_view> thinking_lines = ui::wrap_lines(thinking, style, width);
+    const std::vector<std::string_view> thinking_lines = ui::wrap_lines(thinking, style, width - thinking_indent);
     // The thinking has the larger part while it streams, and the plan afterwards.
     const std::size_t kept_for_thinking = std::min<std::size_t>(thinking_lines.size(), card.is_thinking ? 3 : 2);
     const std::size_t of_plan = std::min(plan_lines.size(), stream_card_lines - kept_for_thinking);
@@ -124,6 +136,10 @@ void draw_stream_card(Rect space, const StreamCard& card, const std::string& nam
         const std::string_view rest_of_plan(plan_lines[index].data(), plan.data() + plan.size());
         painter.text(rest.cut_top(stream_line_height), index + 1 == of_plan ? rest_of_plan : plan_lines[index], style);
     }
+    // A bar sets the thinking off from the plan, since it starts in the middle of a sentence.
+    const Rect bar =
+        rest.cut_left(2, thinking_indent - 2).cut_top(static_cast<float>(of_thinking) * stream_line_height);
+    if (of_thinking > 0) painter.fill(bar.grown(0, -3), colour.faded(0.6F));
     for (const std::string_view line : std::span(thinking_lines).last(of_thinking))
         painter.text(rest.cut_top(stream_line_height), line,
                      style.coloured(ui::muted.mixed(colour, 0.3F).mixed(white, 0.25F)));
@@ -146,21 +162,20 @@ float thought_cards_height(const match::RoomStatus& status) {
     return stream_card_head_height + stream_card_bottom_margin + stream_card_lines * stream_line_height;
 }
 
-void draw_thought_cards(Rect& area, const MatchController& controller) {
+Rect draw_thought_cards(Rect area, const MatchController& controller) {
     const std::vector<StreamCard> cards = stream_cards_of(controller.presenter());
-    if (cards.empty()) return;
+    if (std::ranges::all_of(cards, &StreamCard::is_empty)) return area;
     const Rect strip = area.cut_bottom(thought_cards_height(controller.status()), ui::gap);
-    // Each agent keeps its place, whichever of the others have spoken.
-    const auto agents = agents_of(controller.status());
-    const bool has_fixed_places = agents.size() <= most_stream_cards;
-    const auto places = static_cast<float>(std::max<std::size_t>(has_fixed_places ? agents.size() : cards.size(), 2));
+    const auto places = static_cast<float>(std::max<std::size_t>(cards.size(), 2));
     const float width = std::min(std::floor((strip.size().x + ui::gap) / places) - ui::gap, widest_stream_card);
     for (std::size_t index = 0; index < cards.size(); ++index) {
-        const auto place = static_cast<float>(has_fixed_places ? cards[index].place : index);
-        const float left = std::round(place * (strip.size().x - width) / (places - 1));
+        if (cards[index].is_empty()) continue;
+        const float left = std::round(static_cast<float>(index) * (strip.size().x - width) / (places - 1));
         draw_stream_card(Rect::at(strip.low + glm::vec2(left, 0), {width, strip.size().y}), cards[index],
                          fmt::format("stream_card.{}", index));
     }
+    const Rect between = strip.grown(-width - ui::gap, 0);
+    return cards.size() <= 2 && between.size().x >= widest_stream_card ? between : area;
 }
 
 void draw_subtitle(Rect area, const MatchController& controller) {

@@ -60,7 +60,7 @@ bool RoomScreen::advance(float seconds) {
     record_challenge();
     const bool changed = (!services_->arena_progress && ask_about_interruption()) || match_changed;
     return notices_.update(presenter().room()) || changed ||
-           (is_in_lobby() && (lobby_->is_out_of_date() || lobby_->is_checking()));
+           (is_in_lobby() && !services_->clean_view.is_on() && (lobby_->is_out_of_date() || lobby_->is_checking()));
 }
 
 bool RoomScreen::scroll(float seconds) {

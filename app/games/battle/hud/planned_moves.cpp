@@ -16,6 +16,8 @@ namespace {
 constexpr float planned_move_lasts_s = 4;
 constexpr std::size_t most_planned_reasons = 6;
 constexpr float widest_planned_reason = 230;
+/// From lower down the arrows would run across the figures.
+constexpr float lowest_eye_for_planned_moves = 50;
 
 /// A regiment's latest order.
 struct PlannedMove {
@@ -99,7 +101,7 @@ Rect draw_reason(const PlannedMove& move, glm::vec2 pixel, const Rect& area, con
 }  // namespace
 
 void draw_planned_moves(const Viewport& viewport, const MatchController& controller, std::vector<Rect> taken) {
-    if (!controller.presenter().may_see_all()) return;
+    if (!controller.presenter().may_see_all() || viewport.camera.eye().z < lowest_eye_for_planned_moves) return;
     const BattleScene& scene = battle_scene(viewport);
     const std::vector<PlannedMove> moves = planned_moves_in(scene, controller.status());
     ui::test_dump::record_number("planned_moves", static_cast<double>(moves.size()));

@@ -70,13 +70,32 @@ float cost_of_yaw(float yaw, const Shot& shot, const Shot* previous, glm::vec2 l
     return cost;
 }
 
-/// Counts hidden figures, and the dark beyond the table's edge.
-float cost_of_picture(const CameraPose& pose, const Staging& staging, const SightLines& sight_lines) {
+/// The share of the picture's height that the dark beyond the table takes.
+float share_of_void(const CameraPose& pose) {
+    const glm::vec3 eye = pose.eye();
+    const glm::vec2 look = heading(pose.yaw);
+    const glm::vec2 to_edges = (table_half_size - glm::sign(look) * glm::vec2(eye)) / glm::max(glm::abs(look), 0.01F);
+    const float edge_below_horizon = std::atan2(eye.z, std::min(to_edges.x, to_edges.y));
+    return std::clamp(0.5F + (edge_below_horizon - pose.pitch) / camera_field_of_view, 0.0F, 1.0F);
+}
+
+/// How many other regiments loom in the foreground.
+float count_in_foreground(const CameraPose& pose, const Shot& shot, const ShotSetting& setting) {
+    constexpr float clearance = 7;
+    const glm::vec3 eye = pose.eye();
+    const glm::vec3 sight = pose.target - eye;
+    return static_cast<float>(std::ranges::count_if(setting.tracker.regiments(), [&](const RegimentTrack& track) {
+        const glm::vec3 offset = setting.terrain.on_ground(track.footprint.centre, chest_height) - eye;
+        const float share = glm::dot(offset, sight) / glm::dot(sight, sight);
+        return share > 0 && share < 0.75F && glm::length(offset - sight * share) < clearance &&
+               std::ranges::count(shot.subjects, track.id) == 0;
+    }));
+}
+
+float share_hidden(const CameraPose& pose, const Staging& staging, const SightLines& sight_lines) {
     const auto hidden = std::ranges::count_if(
         staging.figures, [&](glm::vec3 figure) { return sight_lines.is_blocked(pose.eye(), figure); });
-    const glm::vec2 backdrop = glm::abs(glm::vec2(pose.target) + heading(pose.yaw) * 40.0F);
-    return 2.5F * static_cast<float>(hidden) / static_cast<float>(std::max<std::size_t>(staging.figures.size(), 1)) +
-           0.008F * std::max(std::max(backdrop.x, backdrop.y) - table_half_size, 0.0F);
+    return static_cast<float>(hidden) / static_cast<float>(std::max<std::size_t>(staging.figures.size(), 1));
 }
 
 float lowest_pitch_of(const Shot& shot, float speed) {
@@ -101,7 +120,8 @@ void choose_close_angle(Shot& shot, const Shot* previous, const ShotSetting& set
                 if (cost >= least || staging.frame_points.empty()) break;
                 CameraPose pose = setting.camera.pose_showing(staging.frame_points, yaw, lowest + raised);
                 pose.distance = std::max(pose.distance, shot.least_distance);
-                cost += cost_of_picture(pose, staging, sight_lines);
+                cost += 2.5F * share_hidden(pose, staging, sight_lines) + 1.2F * share_of_void(pose) +
+                        0.25F * count_in_foreground(pose, shot, setting);
             }
             if (cost >= least) continue;
             least = cost;
@@ -132,8 +152,8 @@ void choose_angle(Shot& shot, const Shot* previous, const ShotSetting& setting) 
     if (shot.subjects.empty()) {
         constexpr std::array overview_turns{0.0F, 0.3F, -0.3F};
         shot.yaw = master + overview_turns[static_cast<std::size_t>(shot.number) % overview_turns.size()];
-        shot.pitch = 0.66F;
-        shot.least_distance = 105;
+        shot.pitch = 0.62F;
+        shot.least_distance = 95;
     } else {
         // In fast play a close shot would only race after its subjects.
         shot.least_distance = std::min(30 + 7 * std::max(setting.speed - 1, 0.0F), 85.0F);

@@ -10,7 +10,7 @@ namespace {
 /// For each second of game time.
 constexpr float shot_follow_rate = 1.4F;
 /// A shot begins this much further away, and closes in over the longest shot's length.
-constexpr float shot_push_in = 0.14F;
+constexpr float shot_push_in = 0.1F;
 
 std::vector<glm::vec3> overview_points(const BattleScene& scene, bool with_destinations) {
     std::vector<glm::vec3> points;

@@ -27,6 +27,8 @@ private:
         std::optional<float> lead = std::nullopt;
     };
 
+    /// Its interest, raised near the favoured place and lowered elsewhere.
+    [[nodiscard]] float interest_in(const BattleAction& action) const;
     [[nodiscard]] Option weigh(const BattleAction& action) const;
     /// The best of all options, or of the timed actions that are in frame.
     [[nodiscard]] Option best_option() const;
@@ -37,6 +39,8 @@ private:
     [[nodiscard]] std::vector<battle::RegimentId> subjects_for(const BattleAction& action) const;
     /// The largest group of the winners' regiments. Empty for a draw, or if none is in sight.
     [[nodiscard]] std::vector<battle::RegimentId> winning_regiments(const battle::View& view) const;
+    void cut_to_winners_when_due(const ShotSetting& setting, float seconds);
+    void cut_to_action_when_due(ShotSetting setting, bool is_paused);
     void cut_to(CameraShotKind kind, std::vector<battle::RegimentId> subjects, const ShotSetting& setting);
 
     ActionTracker tracker_;
@@ -49,6 +53,7 @@ private:
     float now_ = 0;
     float speed_ = 1;
     bool is_waiting_ = false;
+    std::optional<glm::vec2> favoured_place_;
     /// The wait has had its overview.
     bool has_shown_plans_ = false;
 };
