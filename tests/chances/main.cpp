@@ -42,7 +42,7 @@ int run(const Words& arguments) {
     const bool is_battle = arguments[1] == "battle";
     const auto play = is_battle ? play_battles : play_hexwar;
     if (arguments[0] == "fit") {
-        const Positions positions = play(first_fitting_seed, is_battle ? 3000 : 1000);
+        const Positions positions = play(first_fitting_seed, is_battle ? 3000 : 2000);
         print_weights("A spectator", positions.spectator);
         if (!positions.player.empty()) print_weights("A player", positions.player);
         return 0;

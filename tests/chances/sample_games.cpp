@@ -11,6 +11,7 @@
 #include "sim/battle/model/situation.hpp"
 #include "sim/core/random.hpp"
 #include "sim/hex/game/hex_match.hpp"
+#include "sim/hex/model/view.hpp"
 #include "sim/match/game.hpp"
 
 namespace sandtable::app::fitting {
@@ -137,10 +138,9 @@ Positions play_hexwar(std::uint64_t first_seed, int games) {
         play_game(hex::hex_match(bots_match(seats, seed, random)), hex::tick_length, positions,
                   [&](const std::vector<std::any>& views) {
                       const hex::View& view = *std::any_cast<const std::shared_ptr<const hex::View>&>(views.back());
-                      const std::vector<Contender> players = hex_contenders(view, view.history.size() - 1);
+                      const std::vector<Contender> players = hex_contenders(view.board);
                       const auto hexes_of = [&](Seat seat) { return static_cast<float>(view.board.hexes(seat)); };
-                      positions.spectator.push_back(
-                          {players, by_strength(players, hexes_of), hex_chances(view, view.history.size() - 1)});
+                      positions.spectator.push_back({players, by_strength(players, hexes_of), hex_chances(view.board)});
                   });
     }
     return positions;

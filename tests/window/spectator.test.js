@@ -70,7 +70,7 @@ test("a rear charge makes a headline and moves the chances, and the field shows 
     await desktop.expect("turn", turn + 1);
   };
   await playTurn(1);
-  await desktop.expect("headline", /^Rear charge: .* great weapons hit the spearmen in the rear$/);
+  await desktop.expect("headline", /^First blood: .* great weapons hit the spearmen in the rear$/);
   for (let turn = 2; !("wavering.blue-1" in desktop.facts); ++turn) await playTurn(turn);
   const { facts } = desktop;
   assert.equal(facts["wavering.blue-1"], "hit in the rear");

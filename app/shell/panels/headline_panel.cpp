@@ -8,7 +8,8 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float headline_height = 40;
+/// A narrower area lies between panels, where a large banner would hide the far side of the table.
+constexpr float least_width_for_large_headline = 900;
 /// How far the edge of the title's block leans.
 constexpr float headline_slant = 12;
 
@@ -30,13 +31,16 @@ std::string in_capitals(std::string text) {
 /// The clock may stop at any moment, so the banner never slides or fades. It flashes, and can be read throughout.
 void draw_headline_banner(const Rect& area, const Headline& headline, float progress) {
     const std::string title = in_capitals(headline.title);
-    const float title_width = ui::text_width(title, ui::heading) + (headline.seat ? 52 : 30);
+    const bool is_large = area.size().x >= least_width_for_large_headline;
+    const ui::TextStyle title_style = is_large ? ui::heading : ui::strong;
+    const float emblem_size = title_style.size - 4;
+    const float title_width = ui::text_width(title, title_style) + 24 + (headline.seat ? emblem_size + 8 : 0);
     const float room = area.size().x - title_width - headline_slant - 2 * ui::padding;
     if (room <= 0) return;
-    const ui::TextStyle style = ui::text_width(headline.text, ui::heading) <= room ? ui::heading : ui::strong;
+    const ui::TextStyle style = ui::text_width(headline.text, title_style) <= room ? title_style : ui::strong;
     const float text_width = std::min(ui::text_width(headline.text, style), room);
     const float text_height = ui::text_height(headline.text, style, text_width + 1);
-    const float height = std::max(headline_height, text_height + 12);
+    const float height = text_height + (is_large ? 18 : 9);
     const Rect box = Rect(area).cut_top(height).centred({area.size().x - room + text_width, height});
 
     const ui::Painter painter = ui::Painter::under_panels();
@@ -50,8 +54,8 @@ void draw_headline_banner(const Rect& area, const Headline& headline, float prog
     painter.polygon({block.low, {block.high.x + headline_slant, block.low.y}, block.high, {block.low.x, block.high.y}},
                     colour);
     block.cut_left(14);
-    if (headline.seat) ui::draw_emblem(painter, block.cut_left(15, 8), *headline.seat, ui::background);
-    painter.text(block, title, ui::heading.coloured(ui::background));
+    if (headline.seat) ui::draw_emblem(painter, block.cut_left(emblem_size, 8), *headline.seat, ui::background);
+    painter.text(block, title, title_style.coloured(ui::background));
     rest.cut_left(headline_slant + ui::padding - 2);
     rest = rest.cut_left(text_width + 1).centred({text_width + 1, text_height});
     painter.paragraph(rest, headline.text, style);

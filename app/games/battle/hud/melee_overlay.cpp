@@ -41,24 +41,27 @@ std::optional<Rect> take_free_box(std::vector<Rect>& taken, std::initializer_lis
 
 /// A bar in the two armies' colours, in which the side that has the better of it has pushed the divide away.
 void draw_tug_of_war(const ui::Painter& painter, const Rect& box, Seat left, Seat right, float left_share) {
-    painter.fill(box, ui::background.faded(0.85F), box.size().y / 2);
-    const Rect bar = box.grown(-1.5F);
-    const float divide = std::round(bar.low.x + bar.size().x * std::clamp(left_share, 0.12F, 0.88F));
-    painter.fill({bar.low, {divide, bar.high.y}}, ui::seat_text_colour(left), 2);
-    painter.fill({{divide, bar.low.y}, bar.high}, ui::seat_text_colour(right), 2);
+    const bool is_small = box.size().y < 9;
+    painter.fill(box, ui::background, box.size().y / 2);
+    // A thick rim sets the bar off from the figures, which have the same colours.
+    const Rect bar = box.grown(is_small ? -1.0F : -3.0F);
+    const float divide = std::round(bar.low.x + bar.size().x * std::lerp(0.18F, 0.82F, left_share));
+    painter.fill({bar.low, {divide, bar.high.y}}, colour_of(left), 2);
+    painter.fill({{divide, bar.low.y}, bar.high}, colour_of(right), 2);
     const glm::vec2 at(divide, box.centre().y);
-    const float reach = box.size().y * 0.62F;
-    if (std::max(left_share, 1 - left_share) <= decisive_melee_share)
-        return painter.fill(Rect{at, at}.grown(1, reach), white);
+    const float reach = box.size().y / 2;
+    if (is_small || std::max(left_share, 1 - left_share) <= decisive_melee_share)
+        return painter.fill(Rect{at, at}.grown(is_small ? 0.5F : 1, reach - 1), white);
     const float way = left_share > 0.5F ? 1 : -1;
-    for (const auto& [size, colour] : {std::pair(reach + 2, ui::background), std::pair(reach, white)})
-        painter.polygon({at + way * size * glm::vec2(-0.5F, -0.9F), at + way * size * glm::vec2(0.9F, 0),
-                         at + way * size * glm::vec2(-0.5F, 0.9F)},
+    for (const auto& [size, colour] : {std::pair(reach + 2.5F, ui::background), std::pair(reach, white)}) {
+        painter.polygon({at + way * size * glm::vec2(-0.6F, -0.85F), at + way * size * glm::vec2(0.6F, 0),
+                         at + way * size * glm::vec2(-0.6F, 0.85F)},
                         colour);
+    }
 }
 
 void draw_melee_mark(const Viewport& viewport, const MeleeStatus& melee, std::vector<Rect>& taken) {
-    constexpr float height_over_ground = 2.4F;
+    constexpr float height_over_ground = 3.6F;
     const RegimentVisual* striker = battle_scene(viewport).find(melee.striker);
     const RegimentVisual* target = battle_scene(viewport).find(melee.target);
     if (striker == nullptr || target == nullptr) return;
@@ -68,7 +71,7 @@ void draw_melee_mark(const Viewport& viewport, const MeleeStatus& melee, std::ve
     const float zoom = zoom_at(viewport, contact);
     if (zoom < least_zoom_for_melee_marks) return;
     const glm::vec2 size =
-        glm::round(glm::vec2(std::clamp(zoom * 3.6F, 18.0F, 60.0F), std::clamp(zoom * 0.75F, 6.0F, 11.0F)));
+        glm::round(glm::vec2(std::clamp(zoom * 3.8F, 14.0F, 60.0F), std::clamp(zoom * 1.05F, 5.0F, 13.0F)));
     const glm::vec2 pixel = viewport.pixel_of(contact, height_over_ground);
     const auto box = take_free_box(taken, {pixel, pixel + glm::vec2(0, size.y + 4)}, size);
     if (!box || !viewport.area.overlaps(*box)) return;

@@ -36,7 +36,7 @@ public:
             case flee:
             case slain: return add_rout(event, facts);
             case rally: std::erase(fleeing_, facts.actor); return;
-            case army_broken: return add_broken_army(event, facts);
+            case army_broken: return add_broken_army(event);
             case place_taken:
             case place_lost:
             case goal_met:
@@ -99,26 +99,35 @@ private:
         // Runaways who are cut down have had their headline.
         if (std::ranges::count(fleeing_, facts.actor) > 0) return;
         fleeing_.push_back(facts.actor);
+        const bool is_slain = facts.kind == battle::EventKind::slain;
         Headline headline{event.time,
                           HeadlineKind::rout,
-                          facts.kind == battle::EventKind::slain ? "Wiped out" : "Rout",
+                          is_slain ? "Wiped out" : "Rout",
                           plain_event_text(event, *names_),
                           only_enemy_of(facts.actor.seat),
                           event.place};
-        for (const Clash& clash : std::views::reverse(clashes_)) {
-            if (event.time - clash.time > flank_attack_memory) break;
-            if (clash.facts.target != facts.actor || clash.facts.arc == battle::Arc::front) continue;
-            headline.text +=
-                fmt::format(", hit in the {} by {}", name_of(clash.facts.arc), names_->regiment(clash.facts.actor));
-            headline.seat = clash.facts.actor.seat;
-            break;
+        // The banner has the colour of the side that gains, so the sentence begins with that side where it is known.
+        const std::string deed = (is_slain ? "wiped out " : "routed ") + names_->regiment(facts.actor);
+        if (const EventFacts* attack = recent_flank_attack_on(facts.actor, event.time)) {
+            headline.text = as_sentence(
+                fmt::format("{} {} from the {}", names_->regiment(attack->actor), deed, name_of(attack->arc)));
+            headline.seat = attack->actor.seat;
+        } else if (headline.seat) {
+            headline.text = as_sentence(names_->team(*headline.seat) + " " + deed);
         }
         headlines_.push_back(std::move(headline));
     }
 
-    void add_broken_army(const match::Event& event, const EventFacts& facts) {
-        headlines_.push_back({event.time, HeadlineKind::elimination, "Army broken", plain_event_text(event, *names_),
-                              only_enemy_of(facts.actor.seat)});
+    [[nodiscard]] const EventFacts* recent_flank_attack_on(battle::RegimentId target, Ticks now) const {
+        for (const Clash& clash : std::views::reverse(clashes_)) {
+            if (now - clash.time > flank_attack_memory) break;
+            if (clash.facts.target == target && clash.facts.arc != battle::Arc::front) return &clash.facts;
+        }
+        return nullptr;
+    }
+
+    void add_broken_army(const match::Event& event) {
+        headlines_.push_back({event.time, HeadlineKind::elimination, "Army broken", plain_event_text(event, *names_)});
     }
 
     void add_goal(const match::Event& event, const EventFacts& facts) {
@@ -132,7 +141,7 @@ private:
         const char* title = is_gain ? "Ground taken" : "Ground lost";
         if (facts.kind == goal_met || facts.kind == goal_failed) title = is_gain ? "Goal met" : "Goal failed";
         headlines_.push_back({event.time, HeadlineKind::goal, title, std::move(text),
-                              is_gain ? facts.actor.seat : only_enemy_of(facts.actor.seat), event.place});
+                              is_gain ? std::optional(facts.actor.seat) : std::nullopt, event.place});
     }
 
     const BattleNames* names_;

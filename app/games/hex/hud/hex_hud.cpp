@@ -147,8 +147,8 @@ public:
     }
 
     [[nodiscard]] std::vector<ChanceSample> chance_history(const match::PlayerSnapshot& snapshot,
-                                                           const MatchStats* /*stats*/) const override {
-        return hex_chance_history(snapshot);
+                                                           const MatchStats* stats) const override {
+        return hex_chance_history(snapshot, stats);
     }
 
     void draw_timeline_chart(const ui::Painter& painter, const Rect& box, const MatchController& controller,

@@ -3,15 +3,13 @@
 #include <vector>
 
 #include "app/story/win_chances.hpp"
-#include "sim/hex/model/view.hpp"
+#include "sim/hex/model/board.hpp"
 
 namespace sandtable::app {
 
-// The model reads only the counts of hexes, which are public, and which a view holds for every past tick.
-
-/// The players who had a hex after `tick` ticks. tests/chances fits the model's weights to these.
-[[nodiscard]] std::vector<Contender> hex_contenders(const hex::PublicFacts& facts, std::size_t tick);
-/// The chances after that many ticks, had the game gone on.
-[[nodiscard]] WinChances hex_chances(const hex::PublicFacts& facts, std::size_t tick);
+/// The players who have a hex. tests/chances fits the model's weights to these.
+[[nodiscard]] std::vector<Contender> hex_contenders(const hex::Board& board);
+/// The chances if the game goes on. The board is public, so they are the same for every viewer.
+[[nodiscard]] WinChances hex_chances(const hex::Board& board);
 
 }  // namespace sandtable::app

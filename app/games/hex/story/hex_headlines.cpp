@@ -35,8 +35,8 @@ Headline hex_result_headline(const match::PlayerSnapshot& snapshot, const match:
 
 }  // namespace
 
-std::vector<Headline> hex_headlines(const match::PlayerSnapshot& snapshot, const MatchStats* /*stats*/) {
-    std::vector<Headline> headlines = lead_changes(hex_chance_history(snapshot), snapshot.status.teams, false,
+std::vector<Headline> hex_headlines(const match::PlayerSnapshot& snapshot, const MatchStats* stats) {
+    std::vector<Headline> headlines = lead_changes(hex_chance_history(snapshot, stats), snapshot.status.teams, false,
                                                    [&](Seat seat) { return player_name(snapshot, seat); });
     bool has_first_blood = false;
     for (std::size_t index = snapshot.events.oldest(); index < snapshot.events.size(); ++index) {
