@@ -9,6 +9,7 @@
 #include "app/games/hex/story/hex_headlines.hpp"
 #include "app/games/hex/story/hex_page_data.hpp"
 #include "app/games/hex/story/hex_report.hpp"
+#include "app/games/hex/story/hex_stats.hpp"
 #include "app/shell/lobby/lobby_options.hpp"
 #include "sim/hex/bots/bots.hpp"
 #include "sim/hex/game/hex_match.hpp"
@@ -44,6 +45,7 @@ GameModule hex_module() {
                  .bot_names = hex::bot_names(),
                  .default_bot = hex::default_bot,
                  .replay_format = hex::hex_format(),
+                 .empty_stats = std::make_shared<HexStats>(),
                  .open_factory = open_hex_factory,
                  .win_chances = hex_win_chances,
                  .headlines = hex_headlines,

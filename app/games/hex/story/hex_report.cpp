@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/games/hex/story/hex_turning_points.hpp"
+#include "app/session/stats_history.hpp"
 #include "app/story/player_names.hpp"
 #include "app/story/report_outline.hpp"
 
@@ -37,7 +38,9 @@ MatchReport hex_report(replay::Playback& playback, const GameInfo& game) {
     const match::RoomSnapshot end = playback.at(playback.replay().moments().size() - 1);
     report.verdict = verdict_text(end.status(),
                                   hex_ending_text(end.status(), end.for_viewer(spectator).view_as<hex::View>()->board));
-    report.headlines = game.headlines(end.for_viewer(spectator), nullptr);
+    StatsHistory history(game);
+    history.catch_up(playback);
+    report.headlines = game.headlines(end.for_viewer(spectator), history.at_end().of(spectator));
     choose_turning_points(report, hex_candidates(after_each_tick), playback.replay(),
                           [&](Seat seat) { return player_name(end.status(), seat); });
     return report;
