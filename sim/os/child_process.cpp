@@ -1,6 +1,5 @@
 #include "sim/os/child_process.hpp"
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <string_view>
@@ -11,13 +10,10 @@
 #include <unistd.h>
 
 #include "sim/core/text.hpp"
-#include "sim/os/posix.hpp"
+#include "sim/os/posix_process.hpp"
 
 namespace sandtable::os {
 namespace {
-
-constexpr int status_if_not_started = 127;
-constexpr int signal_status_base = 128;
 
 constexpr int watchdog_descriptor = 3;
 /// Runs the command in `$1` beside a subshell, which waits for the pipe on descriptor 3 to close. It then signals every
@@ -47,17 +43,6 @@ signal_session() {
 exec /bin/sh -c "$1" 3<&-
 )sh";
 
-struct Pipe {
-    Handle reader;
-    Handle writer;
-};
-
-SystemResult<Pipe> open_pipe() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) return std::unexpected(last_error());
-    return Pipe{Handle(ends[0]), Handle(ends[1])};
-}
-
 std::vector<std::string> environment_with(const ChildProcess::Options& options) {
     const auto& additions = options.environment;
     std::vector<std::string> entries;
@@ -72,15 +57,14 @@ std::vector<std::string> environment_with(const ChildProcess::Options& options) 
 
 /// Runs in the child after `fork`. The parent has other threads, so only async-signal-safe calls are allowed.
 [[noreturn]] void exec_in_new_session(const ChildProcess::Options& options, char** environment,
-                                      const std::array<int, 4>& streams, int descriptor_limit) {
+                                      const std::array<int, 4>& streams, int limit) {
     setsid();
     for (const int signal : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_DFL);
     for (int stream = 0; stream <= watchdog_descriptor; ++stream) {
         if (dup2(streams[static_cast<std::size_t>(stream)], stream) < 0 || fcntl(stream, F_SETFD, 0) < 0)
             _exit(status_if_not_started);
     }
-    // A library may have opened sockets or files without close-on-exec.
-    for (int descriptor = watchdog_descriptor + 1; descriptor < descriptor_limit; ++descriptor) close(descriptor);
+    for (int descriptor = watchdog_descriptor + 1; descriptor < limit; ++descriptor) close(descriptor);
     if (chdir(options.working_folder.c_str()) == 0) {
         execle("/bin/sh", "sh", "-c", watchdog_script, "sh", options.command.c_str(), options.temporary_folder.c_str(),
                nullptr, environment);
@@ -103,11 +87,11 @@ SystemResult<std::unique_ptr<ChildProcess>> ChildProcess::start(const Options& o
     environment.push_back(nullptr);
     const std::array streams{descriptor_of(no_input), descriptor_of(printed->writer), descriptor_of(printed->writer),
                              descriptor_of(watchdog->reader)};
-    const int descriptor_limit = static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 4096L));
+    const int limit = descriptor_limit();
 
     const pid_t id = fork();
     if (id < 0) return std::unexpected(last_error());
-    if (id == 0) exec_in_new_session(options, environment.data(), streams, descriptor_limit);
+    if (id == 0) exec_in_new_session(options, environment.data(), streams, limit);
     return std::unique_ptr<ChildProcess>(
         new ChildProcess(id, std::move(watchdog->writer), std::move(printed->reader), std::move(output)));
 }
@@ -119,12 +103,7 @@ ChildProcess::~ChildProcess() {
 }
 
 std::optional<int> ChildProcess::exit_status() const {
-    siginfo_t info{};
-    // WNOWAIT leaves the child unreaped, so that no other process gets its id while `stop` may still signal that id.
-    if (waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) != 0)
-        return status_if_not_started;
-    if (info.si_pid == 0) return std::nullopt;
-    return info.si_code == CLD_EXITED ? info.si_status : signal_status_base + info.si_status;
+    return exit_status_of(process_);
 }
 
 void ChildProcess::stop(StopMode mode) const {

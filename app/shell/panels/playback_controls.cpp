@@ -71,7 +71,7 @@ struct Notes {
 };
 
 void draw_playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
-    const auto button = [&](const char* name, PlaybackIcon glyph, std::string_view hint, float width = 32) {
+    const auto button = [&](const char* name, PlaybackIcon glyph, std::string_view hint, float width = 28) {
         const Rect box = row.cut_left(width, ui::tight_gap);
         const bool clicked = panel.button(box, name, "", {.hint = hint});
         ui::draw_playback_icon(panel, box, glyph, ui::foreground);
@@ -86,7 +86,7 @@ void draw_playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& c
     if (button("step_back", PlaybackIcon::step_back, keys.hint("Back one tick", match_key::step_back) + with_shift))
         step_time(controller, false, ui::is_shift_held());
     if (button("play", playing ? PlaybackIcon::pause : PlaybackIcon::play,
-               keys.hint(playing ? "Pause" : "Play", match_key::pause), 44))
+               keys.hint(playing ? "Pause" : "Play", match_key::pause), 38))
         toggle_pause(controller);
     if (button("step_on", PlaybackIcon::step_forward,
                keys.hint("Forward one tick", match_key::step_forward) + with_shift))
@@ -98,7 +98,7 @@ void draw_playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& c
 void draw_speed_buttons(const ui::Panel& panel, Rect& row, MatchController& controller, double present) {
     for (double speed = min_playback_speed; speed <= max_playback_speed; speed *= 2) {
         const std::string number = speed < 1 ? fmt::format("1/{:g}", 1 / speed) : fmt::format("{:g}×", speed);
-        if (panel.button(row.cut_left(34, ui::tight_gap), fmt::format("replay_speed.{:g}", speed), number,
+        if (panel.button(row.cut_left(29, ui::tight_gap), fmt::format("replay_speed.{:g}", speed), number,
                          {.selected = speed == present, .hint = "Speed ( [ and ] )"}))
             set_speed(controller, speed);
     }
@@ -147,7 +147,7 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
     if (notes.own_match_row > 0) draw_running_match_warning(panel, panel.rest.cut_top(24, ui::gap), controller);
 
     Rect row = panel.rest;
-    if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", go_live_label(presenter),
+    if (panel.button(row.cut_right(102, ui::tight_gap), "go_live", go_live_label(presenter),
                      {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
     const auto possible = replay_client.check_can_branch(replay_client.moment());
@@ -155,12 +155,17 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
         possible ? controller.keys().hint("Start a new match from this moment", match_key::play_from_here)
                  : possible.error().message;
     if (!presenter.room().connection().is_watch_only() &&
-        panel.button(row.cut_right(130), "play_from_here", "Play from here",
+        panel.button(row.cut_right(112, ui::gap), "play_from_here", "Play from here",
                      {.primary = !resumable, .enabled = possible.has_value(), .hint = hint}))
         choice = MenuChoice::play_from_here;
+    if (panel.button(row.cut_right(62, ui::tight_gap), "export", "Export", {.hint = "Save a video or a web page"}))
+        choice = MenuChoice::export_match;
+    if (presenter.last_snapshot().status.result &&
+        panel.button(row.cut_right(62), "report", "Report", {.hint = "The result, and what turned the match"}))
+        choice = MenuChoice::result;
     // These come last, since a click on them may leave the replay and invalidate `replay_client`.
     Rect speeds = row;
-    speeds.cut_left(202);
+    speeds.cut_left(170);
     draw_speed_buttons(panel, speeds, controller, replay_client.speed());
     draw_playhead_buttons(panel, row, controller);
     return choice;

@@ -69,8 +69,7 @@ void MenuDispatcher::run(MenuChoice choice) {
         return controller().show_notice(refuse_to_change_arena().error().message);
     DialogStack& dialogs = services_->dialogs;
     switch (choice) {
-        case MenuChoice::none:
-        case MenuChoice::export_match: break;
+        case MenuChoice::none: break;
         case MenuChoice::close: dialogs.pop(); break;
         case MenuChoice::help: dialogs.push(std::make_shared<HelpDialog>()); break;
         case MenuChoice::key_bindings:
@@ -91,7 +90,8 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::briefing: rooms_->shown().open_briefing(); break;
         case MenuChoice::rematch: start_rematch(); break;
         case MenuChoice::watch_replay: watch(controller().presenter().room().connection().open_recording()); break;
-        case MenuChoice::go_live: controller().go_live(); break;
+        case MenuChoice::export_match: offer_export(); break;
+case MenuChoice::go_live: controller().go_live(); break;
         case MenuChoice::resume: jump_to_end(controller()); [[fallthrough]];
         case MenuChoice::play_from_here: offer_branch(); break;
         case MenuChoice::edit: editor_->open(); break;
@@ -129,6 +129,16 @@ void MenuDispatcher::offer_branch() {
     std::ignore = presenter.send(command::Pause{});
     services_->dialogs.open(std::make_shared<BranchReplayDialog>(services_->session, presenter.status(),
                                                                  replay->playback().replay().header().seats));
+}
+
+void MenuDispatcher::offer_export() {
+    MatchPresenter& presenter = controller().presenter();
+    auto source = export_source_of(presenter);
+    if (!source) return controller().show_notice(source.error().message);
+    if (!presenter.is_live()) std::ignore = presenter.send(command::Pause{});
+    if (!export_) export_ = std::make_shared<ExportDialog>(services_->session.options().data_dir / "exports");
+    export_->set_source(std::move(*source));
+    services_->dialogs.push(export_);
 }
 
 void MenuDispatcher::show_ratings(const std::vector<std::filesystem::path>& files,

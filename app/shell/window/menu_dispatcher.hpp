@@ -2,6 +2,7 @@
 
 #include "app/shell/dialogs/ratings_dialog.hpp"
 #include "app/shell/window/editor_mode.hpp"
+#include "app/shell/dialogs/export_dialog.hpp"
 
 namespace sandtable::app {
 
@@ -28,12 +29,15 @@ private:
     void start_rematch();
     void watch(Result<replay::Playback> playback);
     void offer_branch();
+    void offer_export();
 
     WindowServices* services_;
     RoomSwitcher* rooms_;
     EditorMode* editor_;
     /// Kept, so that it stays at its place while one of its matches is watched.
     std::shared_ptr<RatingsDialog> ratings_;
+    /// Kept, so that an export goes on while its dialog is closed.
+    std::shared_ptr<ExportDialog> export_;
 };
 
 }  // namespace sandtable::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "app/story/match_report.hpp"
+#include "sim/match/room_status.hpp"
+
+namespace sandtable::app {
+
+/// Dims the frame, and names the map and the players.
+void draw_title_card(const match::RoomStatus& status, std::string_view map);
+/// Draws what happened, with the order behind it and its reason, clear of the clean view's panels.
+void draw_turning_point_caption(const match::RoomStatus& status, const MatchReport& report, const TurningPoint& point);
+/// Dims the frame, and gives the verdict and the turning points.
+void draw_closing_card(const match::RoomStatus& status, const MatchReport& report);
+
+}  // namespace sandtable::app
