@@ -18,8 +18,10 @@ import { drawFallen, drawOutline, drawRegiment, sizeOf } from "./troops.js";
 /** The camera leaves this many metres round the regiments, and shows at least twice `leastFocus`. */
 const focusMargin = 13;
 const leastFocus = 30;
-/** With less canvas than this for each regiment, in square pixels, badges would hide the troops. */
-const leastAreaForBadge = 4500;
+/** In pixels a metre. Below this, soldiers are too small to tell apart. */
+const leastScaleForSoldiers = 3;
+/** With more regiments than this in the picture, badges would hide the troops, and soldiers would be slow to draw. */
+const crowdSize = 80;
 
 /** The regiment battle from above, in metres. */
 export class BattleScene {
@@ -66,6 +68,9 @@ export class BattleScene {
   draw(context, camera, moment, picked) {
     const [{ time, viewer }, { scale }, recording] = [moment, camera, this.#recording];
     const [regiments, sightings] = [recording.regimentsAt(moment), recording.sightingsAt(moment)];
+    const inPicture = regiments.filter((regiment) => camera.shows(regiment, sizeOf(regiment).width));
+    const isCrowded = inPicture.length > crowdSize;
+    const isDetailed = !isCrowded && scale >= leastScaleForSoldiers;
     camera.useFieldUnits(context);
     context.lineCap = context.lineJoin = "round";
     this.#drawTable(context);
@@ -73,15 +78,15 @@ export class BattleScene {
     if (viewer !== null) this.#fog.draw(context, regiments.filter(({ seat }) => recording.isFriend(seat, viewer)));
     this.#drawGoals(context, camera, time);
     for (const sighting of sightings) drawOutline(context, sighting, 0.2, seatColours[sighting.seat], scale);
-    for (const regiment of regiments) drawRegiment(context, regiment, time, scale);
+    for (const regiment of inPicture) drawRegiment(context, regiment, { time, scale, isDetailed });
     this.#drawMelees(context, regiments, time);
     drawEffects(context, recording.effects, moment, { arrowFlight: this.#rules.arrowFlight, scale });
     this.#drawPicked(context, [...regiments, ...sightings], picked, scale);
 
     camera.usePixels(context);
-    if ((2 * this.#rules.halfSize * scale) ** 2 / (regiments.length + sightings.length) < leastAreaForBadge) return;
+    if (isCrowded) return;
     for (const sighting of sightings) drawSightingBadge(context, camera, sighting, time);
-    for (const regiment of regiments) drawBadge(context, camera, regiment);
+    for (const regiment of inPicture) drawBadge(context, camera, regiment);
   }
 
   /** @type {(place: Point, reach: number, moment: Moment) => number | null} */

@@ -9,8 +9,6 @@ import { linePath, strokePath } from "./shapes.js";
 /** @import { Moment } from "../match/types.js" */
 /** @import { Casualty, Formation, Regiment } from "./recording.js" */
 
-/** Below this many pixels a metre, soldiers are too small to tell apart. */
-const leastScaleForSoldiers = 4;
 const weaponLengths = { spear: 1.5, sword: 0.75, axe: 0.9, bow: 0.55, horse: 1.2, lance: 2.3, staff: 0.8 };
 const trayColours = ["#5c2703", "#123a5c", "#5c5610", "#522a42"];
 
@@ -90,10 +88,14 @@ function drawDust(context, regiment, time) {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, regiment: Regiment, time: number, scale: number) => void} */
-export function drawRegiment(context, regiment, time, scale) {
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Regiment} regiment
+ * @param {{time: number, scale: number, isDetailed: boolean}} options Without detail, a steady regiment is a block.
+ */
+export function drawRegiment(context, regiment, { time, scale, isDetailed }) {
   const { seat, activity, spells, isBraced } = regiment;
-  const showsSoldiers = scale >= leastScaleForSoldiers || activity === "fleeing";
+  const showsSoldiers = isDetailed || activity === "fleeing";
   inFormationSpace(context, regiment, () => {
     if (activity === "charging") drawDust(context, regiment, time);
     for (const [index, { style }] of spells.entries()) {

@@ -29,6 +29,12 @@ export class Camera {
     return { x: this.x + (x - this.width / 2) / this.scale, y: this.y - (y - this.height / 2) / this.scale };
   }
 
+  /** @type {(place: Point, radius: number) => boolean} */
+  shows({ x, y }, radius) {
+    const [across, up] = [this.width / 2 / this.scale, this.height / 2 / this.scale];
+    return Math.abs(x - this.x) < across + radius && Math.abs(y - this.y) < up + radius;
+  }
+
   /** @param {CanvasRenderingContext2D} context */
   useFieldUnits(context) {
     const origin = this.toScreen({ x: 0, y: 0 });

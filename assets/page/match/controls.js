@@ -1,4 +1,4 @@
-import { button, byId, setText } from "../common/dom.js";
+import { button, byId, element, setText } from "../common/dom.js";
 import { clamp } from "../common/maths.js";
 import { seatColourNames, seatMark } from "../common/seats.js";
 import { clockText } from "../common/text.js";
@@ -31,8 +31,10 @@ export function setUpTransport(playhead) {
 export function setUpViews(playhead, armies) {
   byId("views").hidden = armies.length === 0;
   for (const viewer of [null, ...armies.keys()]) {
-    const label = viewer === null ? ["All"] : [seatMark(viewer), seatColourNames[viewer]];
+    const name = viewer === null ? "All" : seatColourNames[viewer];
+    const label = viewer === null ? [name] : [seatMark(viewer), element("span", "army-name", name)];
     const choice = button("", () => playhead.setViewer(viewer), ...label);
+    choice.setAttribute("aria-label", name);
     choice.title = viewer === null ? "See everything" : `See only what ${armies[viewer].name} saw`;
     byId("views").append(choice);
     playhead.subscribe(() => choice.setAttribute("aria-pressed", String(playhead.viewer === viewer)));

@@ -67,7 +67,7 @@ function feedItems(match) {
   };
   return /** @type {FeedItem[]} */ ([
     ...match.commentary.events.map((line) =>
-      ({ ...line, kind: "event", words: () => named(line.text.replace(/ at \(-?\d+, -?\d+\)$/, "")) })),
+      ({ ...line, kind: "event", words: () => named(line.text.replace(/ (at|from) \(-?\d+, -?\d+\)$/, "")) })),
     ...headlinesOf(match).map((line) =>
       ({ ...line, kind: "headline", audience: [], words: () => [element("b", "", line.title), " ", line.text] })),
     ...groupOrders(match.commentary.messages).map((lines) =>
