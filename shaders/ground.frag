@@ -1,6 +1,5 @@
-// This runs for most pixels of every frame. Texture look-ups are slow on a software renderer, so there are only two.
+// This runs for most pixels of every frame. Texture look-ups are slow on a software renderer, so there are at most two.
 uniform sampler2D baked_ground;
-uniform sampler2D sight;
 uniform float time;
 in vec2 place;
 out vec4 pixel;
@@ -23,5 +22,5 @@ void main() {
     float glint = smoothstep(0.35, 1.0, ripples.x * ripples.y) * 0.14;
 
     vec3 colour = baked.rgb + mix(grain, glint, baked.a);
-    pixel = vec4(under_fog(colour, textureLod(sight, field_uv(place), 0.0).r), 1.0);
+    pixel = vec4(as_seen(colour, place), 1.0);
 }

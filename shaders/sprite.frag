@@ -5,7 +5,8 @@ out vec4 pixel;
 
 void main() {
     float softness = outline.x;
-    float reach = mix(length(offset), max(abs(offset.x), abs(offset.y)), outline.z);
+    float square = max(abs(offset.x) * min(2.0 - outline.z, 1.0), abs(offset.y));
+    float reach = mix(length(offset), square, min(outline.z, 1.0));
     float inside = min(1.0 - reach, reach - outline.y + softness);
     pixel = colour * smoothstep(0.0, softness, inside);
 }

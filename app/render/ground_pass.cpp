@@ -71,7 +71,8 @@ GroundPass::GroundPass(const std::filesystem::path& shaders)
       bake_marsh_(shaders, "whole_field_quad", "bake_marsh", "bake"),
       bake_stakes_(shaders, "whole_field_quad", "bake_stakes", "bake"),
       bake_rocks_(shaders, "whole_field_quad", "bake_rocks", "bake"),
-      ground_(shaders, "ground", "ground"),
+      fogged_ground_(shaders, "ground", "ground", "with_fog"),
+      clear_ground_(shaders, "ground", "ground", "without_fog"),
       minimap_(shaders, "whole_field_quad", "minimap"),
       frame_program_(shaders, "table_frame", "table_frame"),
 
@@ -118,12 +119,13 @@ void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight,
 
     frame_.draw();
 
-    ground_.use();
-    ground_.set("world_to_clip", world_to_clip);
-    ground_.set("time", time);
-    ground_.set("baked_ground", 0, baked_->texture);
-
-    ground_.set("sight", 2, sight);
+    // A sight map of one texel has no fog.
+    const gpu::ShaderProgram& ground = sight.side() == 1 ? clear_ground_ : fogged_ground_;
+    ground.use();
+    ground.set("world_to_clip", world_to_clip);
+    ground.set("time", time);
+    ground.set("baked_ground", 0, baked_->texture);
+    ground.set("sight", 2, sight);
     baked_->terrain_mesh.draw();
 }
 

@@ -27,7 +27,8 @@ private:
     gpu::ShaderProgram bake_marsh_;
     gpu::ShaderProgram bake_stakes_;
     gpu::ShaderProgram bake_rocks_;
-    gpu::ShaderProgram ground_;
+    gpu::ShaderProgram fogged_ground_;
+    gpu::ShaderProgram clear_ground_;
     gpu::ShaderProgram minimap_;
     gpu::ShaderProgram frame_program_;
 

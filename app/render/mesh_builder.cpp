@@ -6,6 +6,10 @@
 
 namespace sandtable::app {
 
+void MeshBuilder::attach_start_to(const MeshJoint& joint) {
+    for (Vertex& vertex : std::span(vertices_).subspan(ring_start_, ring_size_)) vertex.joint = joint;
+}
+
 void MeshBuilder::add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<LatheRing> rings,
                             float width_scale) {
     const glm::vec3 axis = glm::normalize(to - from);
@@ -18,7 +22,9 @@ void MeshBuilder::add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initia
         return from + (to - from) * ring.along + (deep * way.x + wide * way.y) * ring.radius;
     };
 
-    for (const LatheRing* ring = rings.begin(); ring != rings.end(); ++ring) {
+    ring_start_ = vertices_.size();
+ring_size_ = count;
+for (const LatheRing* ring = rings.begin(); ring != rings.end(); ++ring) {
         const bool is_last = ring + 1 == rings.end();
         const LatheRing& next = is_last ? *ring : *(ring + 1);
         const auto first = static_cast<std::uint32_t>(vertices_.size());

@@ -29,12 +29,14 @@ struct LatheRing {
     Material material = {};
 };
 
-/// A hip or a shoulder that parts rotate about, given by its x and z.
+/// How a part of a mesh moves with a `JointPose`.
 struct MeshJoint {
+    /// The x and z of the point that the part rotates about.
     glm::vec2 pivot{};
-    /// How much the figure's leg swing and weapon swing rotate the part.
-    float leg_swing = 0;
-    float weapon_swing = 0;
+    /// Which of the pose's four angles rotates the part, and which of its two shifts moves it. Both count from 1, and 0
+    /// is none.
+    float angle = 0;
+    float shift = 0;
 };
 
 /// Builds a flat-shaded mesh out of lathed shapes (surfaces of revolution). x is forward, y left and z up.
@@ -46,6 +48,8 @@ public:
 
     /// Attaches the parts that are added next to this joint.
     void attach_to(const MeshJoint& joint) { joint_ = joint; }
+    /// Attaches the first ring of the last lathed shape to another joint, so that the shape stretches between the two.
+    void attach_start_to(const MeshJoint& joint);
     /// Revolves `rings` about the axis from `from` to `to`. `width_scale` scales the shape along y.
     void add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<LatheRing> rings,
                    float width_scale = 1);
@@ -67,6 +71,9 @@ private:
 
     MeshDetail detail_;
     MeshJoint joint_;
+    /// The vertices of the last lathed shape's first ring.
+    std::size_t ring_start_ = 0;
+    std::size_t ring_size_ = 0;
     std::vector<Vertex> vertices_;
     std::vector<std::uint32_t> indices_;
 };

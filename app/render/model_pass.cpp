@@ -3,12 +3,12 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "app/render/miniature_meshes.hpp"
+#include "app/render/scenery_meshes.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr std::array details{MeshDetail::coarse, MeshDetail::fine};
+constexpr std::size_t detail_count = 2;
 
 /// Trees and stakes shrink near a clearing.
 float scale_near(std::span<const glm::vec2> clearings, const SceneryObject& piece) {
@@ -44,20 +44,16 @@ std::optional<MeshDetail> detail_at(glm::vec3 place, const Viewport& viewport, f
     return scale > fine_mesh_threshold ? MeshDetail::fine : MeshDetail::coarse;
 }
 
-ModelPass::ModelPass(const std::filesystem::path& shaders) : program_(shaders, "model", "model") {
-    for (std::size_t shape = 0; shape < SceneryObject::kinds + unit_shape_count; ++shape) {
-        for (const MeshDetail detail : details) {
-            const MeshBuilder model =
-                shape < SceneryObject::kinds
-                    ? build_scenery_mesh(static_cast<SceneryObject::Kind>(shape), detail)
-                    : build_figure_mesh(static_cast<UnitShape>(shape - SceneryObject::kinds), detail);
-            batches_.push_back({model.mesh(sizeof(ModelInstance)), {}});
-        }
-    }
-}
+ModelPass::ModelPass(const std::filesystem::path& shaders)
+    : program_(shaders, "model", "model"),
+      batches_((SceneryObject::kinds + unit_shape_count * figure_part_count) * detail_count) {}
 
-std::vector<ModelInstance>& ModelPass::instances_of(std::size_t shape, MeshDetail detail) {
-    return batches_[shape * details.size() + std::to_underlying(detail)].instances;
+template <class BuildMesh>
+void ModelPass::add_instance(std::size_t model, MeshDetail detail, const BuildMesh& build, const ModelTransform& transform, const JointPose& pose, const ModelLook& look) {
+    Batch& batch = batches_[model * detail_count + std::to_underlying(detail)];
+    if (!batch.mesh) batch.mesh = build().mesh(sizeof(Instance));
+    batch.instances.push_back({{transform.origin, look.fogged}, {transform.forward, look.ghost}, {transform.up, look.soiled},
+                               look.colour, pose, {look.ground, 0}});
 }
 
 void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold) {
@@ -67,13 +63,27 @@ void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clear
         // From afar, only the baked shadow of a tuft or a stone would be visible.
         if (!detail || (detail == MeshDetail::coarse && piece.is_decoration())) continue;
         const float size = piece.size * scale_near(clearings, piece);
-        instances_of(std::to_underlying(piece.kind), *detail)
-            .push_back({piece.foot, piece.facing, shade_of(piece), size, 1});
+        add_instance(std::to_underlying(piece.kind), *detail, [&] { return build_scenery_mesh(piece.kind, *detail); },
+                     ModelTransform::standing(piece.foot, piece.facing, size), {}, {.colour = shade_of(piece), .fogged = 1});
     }
 }
 
-void ModelPass::add_figure(UnitShape shape, MeshDetail detail, const ModelInstance& figure) {
-    instances_of(SceneryObject::kinds + std::to_underlying(shape), detail).push_back(figure);
+void ModelPass::add_figure(UnitShape shape, MeshDetail detail, const UprightFigure& figure) {
+    // The hand moves forward as the weapon swings down.
+    const JointPose pose{{figure.leg_swing, -figure.leg_swing, figure.weapon_swing, 0}, {figure.weapon_swing * 0.2F, 0, 0, 0}};
+    add(FigurePart::soldier, shape, detail, ModelTransform::standing(figure.foot, figure.facing, figure.size), pose,
+        {.colour = figure.colour, .ground = {figure.foot.z, 0, 0}, .fogged = figure.fogged});
+}
+
+void ModelPass::add(FigurePart part, UnitShape shape, MeshDetail detail, const ModelTransform& transform, const JointPose& pose, const ModelLook& look) {
+    add_instance(SceneryObject::kinds + std::to_underlying(part) * unit_shape_count + std::to_underlying(shape), detail,
+                 [&] { return build_figure_mesh(part, shape, detail); }, transform, pose, look);
+}
+
+void ModelPass::draw_batches(std::span<const Batch> batches) {
+    for (const Batch& batch : batches) {
+        if (batch.mesh) batch.mesh->draw(std::span(batch.instances));
+    }
 }
 
 void ModelPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const {
@@ -81,7 +91,7 @@ void ModelPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) 
     program_.set("world_to_clip", world_to_clip);
     program_.set("sight", 2, sight);
     program_.set("as_shadow", 0);
-    for (const Batch& batch : batches_) batch.mesh.draw(std::span(batch.instances));
+    draw_batches(batches_);
 }
 
 void ModelPass::draw_shadows(const glm::mat4& world_to_clip) const {
@@ -89,8 +99,7 @@ void ModelPass::draw_shadows(const glm::mat4& world_to_clip) const {
     program_.set("world_to_clip", world_to_clip);
     program_.set("as_shadow", 1);
     // The scenery's shadows are baked into the ground's texture.
-    for (const Batch& batch : std::span(batches_).subspan(SceneryObject::kinds * details.size()))
-        batch.mesh.draw(std::span(batch.instances));
+    draw_batches(std::span(batches_).subspan(SceneryObject::kinds * detail_count));
 }
 
 }  // namespace sandtable::app

@@ -14,7 +14,7 @@ namespace sandtable::app {
 struct SpriteShape {
     float softness = 1;
     float hollow = 0;
-    /// 0 for a disc, 1 for a rectangle.
+    /// 0 for a disc, 1 for a rectangle, and 2 for a band with hard ends, which joins up with the next.
     float squareness = 0;
     /// 1 blends additively, and 0 covers what is behind.
     float glow = 0;

@@ -1,6 +1,7 @@
 #include "app/scene/banner_layout.hpp"
 
 #include <limits>
+#include <optional>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -35,6 +36,39 @@ glm::vec2 offset_of(glm::vec2 slot, const Rect& figures, glm::vec2 size) {
     return slot * pitch + glm::vec2(0, (slot.y > 0 ? clearance : -clearance) - pitch.y / 2);
 }
 
+Rect box_at(glm::vec2 middle, glm::vec2 size) {
+    return Rect::at(glm::round(middle - size / 2.0F), size);
+}
+
+/// What one banner should keep clear of.
+struct BannerObstacles {
+    const std::vector<Rect>& banners;
+    const std::vector<Rect>& figures;
+    const std::vector<Rect>& visible_area;
+};
+
+/// The slot that hides least and is nearest. A banner that has a slot leaves it only for a clearly better one, and is
+/// still slower to cross to the other side of its unit.
+std::size_t best_slot(const Rect& own, glm::vec2 size, std::optional<std::size_t> held,
+                      const BannerObstacles& obstacles) {
+    const float area = size.x * size.y;
+    std::size_t best = 0;
+    float least = std::numeric_limits<float>::max();
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+        float cost = 3 * size.x * glm::length(slots[slot]);
+        if (held && slot != *held) cost += (slots[slot].y > 0) == (slots[*held].y > 0) ? 0.3F * area : 0.7F * area;
+        // Most slots lose on distance alone, which saves measuring their overlaps.
+        if (cost >= least) continue;
+        const Rect box = box_at(own.centre() + offset_of(slots[slot], own, size), size);
+        cost += 12 * area_hidden(box, obstacles.banners) + 3 * (area - area_hidden(box, obstacles.visible_area)) +
+                1.2F * area_hidden(box, obstacles.figures);
+        if (cost >= least) continue;
+        least = cost;
+        best = slot;
+    }
+    return best;
+}
+
 }  // namespace
 
 float area_hidden(const Rect& box, const std::vector<Rect>& others) {
@@ -46,48 +80,56 @@ float area_hidden(const Rect& box, const std::vector<Rect>& others) {
     return area;
 }
 
+void BannerLayout::choose_size(const Viewport& viewport) {
+    const float scale = viewport.camera.pixels_per_metre({viewport.camera.ground_under(viewport.area.centre()), 0});
+    // The two limits differ, so that a camera that hovers near them does not make the banners flicker.
+    const bool is_near = !shrinks_ || scale > (size_ == full_size ? 6.5F : 7.5F);
+    size_ = is_near ? full_size : scale < 3.2F && viewport.area.size().x < 700 ? compact_size : small_size;
+}
+
 bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
+    constexpr float patience_s = 0.8F;
+    choose_size(viewport);
     const std::vector<UnitScreenBox> units = viewport.scene->unit_screen_boxes(viewport);
+    const std::vector<Placement> before = std::exchange(placements_, {});
+    const auto box_of = [&](const Rect& own, std::size_t slot) {
+        return box_at(own.centre() + offset_of(slots[slot], own, size_), size_);
+    };
+    // Every banner holds its last slot until its own turn, so that one that moves does not drive others out of theirs.
     std::vector<Rect> figures;
-    figures.reserve(units.size());
-    for (const UnitScreenBox& unit : units) figures.push_back(unit.box);
-    const glm::vec2 size =
-        viewport.camera.pixels_per_metre({}) < 3.2F && viewport.area.size().x < 700 ? compact_size : full_size;
-    const auto box_at = [size](glm::vec2 middle) { return Rect::at(glm::round(middle - size / 2.0F), size); };
+    std::vector<Rect> taken;
+    for (const UnitScreenBox& unit : units) {
+        const auto last = std::ranges::find(before, unit.unit, &Placement::unit);
+        figures.push_back(unit.box);
+        taken.push_back(last == before.end() ? Rect{} : box_of(unit.box, last->slot).grown(1));
+    }
     const std::vector<Rect> visible_area{viewport.area.grown(-4)};
 
-    const std::vector<Placement> before = std::exchange(placements_, {});
     banners_.clear();
-    std::vector<Rect> taken;
     bool sliding = false;
     for (std::size_t index = 0; index < units.size(); ++index) {
         const Rect& own = figures[index];
+        taken[index] = {};
         if (!viewport.area.overlaps(own)) continue;
         const auto last = std::ranges::find(before, units[index].unit, &Placement::unit);
-        Placement placement{units[index].unit, 0, {}};
-        float least = std::numeric_limits<float>::max();
-        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-            // A banner moves only if another slot is clearly better. Otherwise it would never settle.
-            const float move_cost = last != before.end() && last->slot == slot ? 0 : 45;
-            const float distance_cost = 3 * size.x * glm::length(slots[slot]);
-            // Most slots lose on distance alone, which saves measuring their overlaps.
-            if (distance_cost + move_cost >= least) continue;
-            const Rect box = box_at(own.centre() + offset_of(slots[slot], own, size));
-            const float cut_off = size.x * size.y - area_hidden(box, visible_area);
-            const float cost = 12 * area_hidden(box, taken) + 3 * cut_off + 1.2F * area_hidden(box, figures) +
-                               distance_cost + move_cost;
-            if (cost >= least) continue;
-            least = cost;
-            placement.slot = slot;
-        }
-        const glm::vec2 goal = offset_of(slots[placement.slot], own, size);
-        taken.push_back(box_at(own.centre() + goal).grown(1));
-        const bool arrived = last == before.end() || glm::distance(last->offset, goal) < 0.5F;
-        placement.offset = arrived ? goal : glm::mix(goal, last->offset, std::exp(-14 * seconds));
-        sliding = sliding || !arrived;
+        const bool is_new = last == before.end();
+        Placement placement = is_new ? Placement{units[index].unit} : *last;
+        const std::size_t best = best_slot(own, size_, is_new ? std::nullopt : std::optional(placement.slot),
+                                           {taken, figures, visible_area});
+        placement.crowded_s = best == placement.slot ? 0 : placement.crowded_s + seconds;
+        // A banner waits for a passing regiment to go by, unless it cannot be read.
+        const bool is_covered = area_hidden(box_of(own, placement.slot), taken) > 0.3F * size_.x * size_.y;
+        if (is_new || is_covered || placement.crowded_s > patience_s)
+            placement = {placement.unit, best, placement.offset};
+
+        const glm::vec2 goal = offset_of(slots[placement.slot], own, size_);
+        taken[index] = box_of(own, placement.slot).grown(1);
+        const bool arrived = is_new || glm::distance(placement.offset, goal) < 0.5F;
+        placement.offset = arrived ? goal : glm::mix(goal, placement.offset, std::exp(-9 * seconds));
+        sliding = sliding || !arrived || best != placement.slot;
         placements_.push_back(placement);
         const glm::vec2 reach = own.size() * 0.3F;
-        banners_.push_back({placement.unit, box_at(own.centre() + placement.offset),
+        banners_.push_back({placement.unit, box_at(own.centre() + placement.offset, size_),
                             own.centre() + glm::clamp(placement.offset, -reach, reach)});
     }
     return sliding;

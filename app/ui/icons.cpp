@@ -23,6 +23,13 @@ public:
         shape({{0, -10}, {3, 0}, {0, 10}, {-3, 0}});
         shape({{-10, 0}, {0, -3}, {10, 0}, {0, 3}});
     }
+    void burst() const {
+        constexpr int spikes = 7;
+        for (int spike = 0; spike < spikes; ++spike) {
+            const glm::vec2 way = app::heading(2 * pi * static_cast<float>(spike) / spikes - pi / 2);
+            shape({way * 10.0F, left_of(way) * 4.2F, left_of(way) * -4.2F});
+        }
+    }
     void shield() const { shape({{-7, -8}, {7, -8}, {7, 1}, {4, 6}, {0, 9}, {-4, 6}, {-7, 1}}); }
 
 private:
@@ -123,13 +130,16 @@ void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle style, 
 
 void draw_badge(const Painter& painter, const Rect& box, Badge badge) {
     using enum Badge;
-    painter.fill_circle(box.centre(), box.size().x / 2, badge == fleeing ? rgb(0xC4281C) : background);
     const Rect inner = box.grown(-box.size().x * 0.18F);
-    const IconPen pen(painter, inner, badge == fighting ? rgb(0xFFB4A0) : foreground);
+    const IconPen pen(painter, inner, foreground);
+    if (badge != fighting)
+        painter.fill_circle(box.centre(), box.size().x / 2, badge == fleeing ? rgb(0xC4281C) : background);
     switch (badge) {
+        // Crossed swords this small would look like a close button, so a fight is a flash.
         case fighting:
-            pen.stroke({{-7, -7}, {7, 7}}, 3.4F);
-            pen.stroke({{7, -7}, {-7, 7}}, 3.4F);
+            IconPen(painter, box.grown(2.5F), background).burst();
+            IconPen(painter, box.grown(0.8F), rgb(0xFF9A2E)).burst();
+            IconPen(painter, inner, rgb(0xFFF2B8)).burst();
             break;
         case fleeing:
             pen.stroke({{-5, -9}, {-5, 10}});

@@ -20,18 +20,20 @@ void draw_banner(const ui::Painter& painter, const Rect& box, const RegimentVisu
     painter.fill(box.grown(selected ? 2 : 0), selected ? white : ui::background.faded(visual.seen_at ? 0.6F : 0.92F),
                  2);
     Rect content = box.grown(-1);
-    Rect bars = content.cut_bottom(5);
+    const bool is_full = box.size() == BannerLayout::full_size;
+    Rect bars = content.cut_bottom(is_full ? 5 : 3);
     if (!pale) painter.fill(content, army.mixed(white, 0.12F));
     if (selected) painter.fill(pale ? box : bars, ui::background);
     const bool compact = box.size() == BannerLayout::compact_size;
     if (!compact)
-        painter.text(content.cut_left(11).grown(3, 0), std::to_string(visual.state.id.number),
+        painter.text(content.cut_left(is_full ? 11 : 10).grown(3, 0), std::to_string(visual.state.id.number),
                      ui::tiny.coloured(text_colour).centred());
-    ui::draw_unit_icon(painter, content.grown(-1, -0.5F), visual.shape, text_colour);
+    ui::draw_unit_icon(painter, is_full ? content.grown(-1, -0.5F) : content, visual.shape, text_colour);
     // The army's emblem is on the top left corner.
-    const Rect emblem_box = Rect{box.low + 1.0F, box.low + 1.0F}.grown(3.2F);
-    ui::draw_emblem(painter, emblem_box.grown(compact ? 0 : 1.4F), seat, ui::background);
-    ui::draw_emblem(painter, emblem_box.grown(compact ? -1 : 0), seat, ui::seat_text_colour(seat));
+    const Rect emblem_box =
+        is_full ? Rect{box.low + 1.0F, box.low + 1.0F}.grown(3.2F) : Rect{box.low, box.low}.grown(2.2F);
+    ui::draw_emblem(painter, emblem_box.grown(is_full ? 1.4F : 1), seat, ui::background);
+    ui::draw_emblem(painter, emblem_box, seat, ui::seat_text_colour(seat));
 
     if (visual.seen_at) {
         const double age = (now - *visual.seen_at).amount();
@@ -41,12 +43,17 @@ void draw_banner(const ui::Painter& painter, const Rect& box, const RegimentVisu
                      ui::tiny.coloured(ui::muted).centred());
         return;
     }
-    bars.cut_top(1);
+    if (is_full) bars.cut_top(1);
     painter.progress_bar(bars.cut_top(2), to_float(visual.state.health), ui::success);
     painter.progress_bar(bars, to_float(visual.state.morale),
                          visual.state.morale < 30_percent ? ui::danger : ui::neutral);
-    if (!compact)
-        draw_activity_badge(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), visual.state.activity);
+    // From afar, only what calls for attention has a badge.
+    const battle::Activity activity = visual.state.activity;
+    const bool is_urgent = activity == battle::Activity::fighting || activity == battle::Activity::charging ||
+                           activity == battle::Activity::fleeing;
+    if (is_full || (is_urgent && !compact))
+        draw_activity_badge(
+            painter, Rect::at({box.high.x - (is_full ? 5 : 3), box.low.y - 6}, glm::vec2(is_full ? 11 : 9)), activity);
 }
 
 void draw_viewport_title(const ui::Painter& painter, const Viewport& viewport, const MatchController& controller,

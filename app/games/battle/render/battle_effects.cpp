@@ -1,206 +1,133 @@
 #include "app/games/battle/render/battle_effects.hpp"
 
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include "app/games/battle/render/figure_animation.hpp"
+#include "app/games/battle/render/spell_effects.hpp"
+#include "app/games/battle/scene/duels.hpp"
 
-#include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
 namespace {
 
 using battle::Activity;
 
-constexpr SpriteShape smoke{.softness = 0.9F};
-constexpr SpriteShape light{.softness = 1, .glow = 0.75F};
-constexpr float spell_flight_s = 0.7F;
+constexpr Colour dust_colour = rgb(0xE2CFA2);
 
-glm::vec3 on_arc(glm::vec3 from, glm::vec3 to, float rise, float share) {
-    return glm::mix(from, to, share) + glm::vec3(0, 0, rise * 4 * share * (1 - share));
+/// Dust, or spray where the ground is under water.
+Colour kicked_up_at(const TerrainVisual& terrain, glm::vec2 place) {
+    return terrain.sample_at_place(place).to_water < 0 ? rgb(0xE8F6FA) : dust_colour;
 }
 
-/// An intensity that rises quickly and fades slowly as `age` goes from 0 to 1.
-float flare(float age) {
-    return std::min(age * 8, 1.0F) * (1 - age);
-}
-
-/// Collects the sprites of one frame's effects.
-class EffectSpriteBuilder {
-public:
-    EffectSpriteBuilder(const BattleScene& scene, const Camera& camera)
-        : scene_(scene), terrain_(scene.terrain()), eye_(camera.eye()) {}
-
-    void add(const battle::ProjectileEffect& effect);
-    void add(const RegimentVisual& visual);
-    [[nodiscard]] std::vector<Sprite> take() { return std::move(sprites_); }
-
-private:
-    void add_puff(glm::vec3 centre, float radius, Colour colour, SpriteShape shape) {
-        const glm::vec3 ahead = glm::normalize(centre - eye_);
-        const glm::vec3 right = glm::normalize(glm::cross(ahead, {0.001F, 0, 1}));
-        sprites_.push_back(Sprite::spanning(centre, right * radius, glm::cross(right, ahead) * radius, colour, shape));
-    }
-    void add_streak(glm::vec3 from, glm::vec3 to, float radius, Colour colour, SpriteShape shape) {
-        const glm::vec3 side = glm::normalize(glm::cross(to - from, from - eye_));
-        sprites_.push_back(Sprite::spanning((from + to) / 2.0F, (to - from) / 2.0F, side * radius, colour, shape));
-    }
-    void add_ripple(glm::vec2 place, float radius, Colour colour) {
-        Sprite ring = Sprite::on_ground(terrain_, place, 0, glm::vec2(radius), colour,
-                                        {.softness = 0.1F, .hollow = 0.88F, .glow = 0.4F});
-        ring.centre.z += 0.4F;
-        sprites_.push_back(ring);
-    }
-    /// Calls `draw` for each particle, with its own noise and its age from 0 to 1 in a cycle of `life_s` seconds.
-    template <class Draw>
-    void emit_particles(int key, int particles, float life_s, const Draw& draw) {
-        for (int particle = 0; particle < particles; ++particle) {
-            const float cycles = scene_.time() / life_s + VisualNoise(key, particle).between(0, 1);
-            draw(VisualNoise(key, particle, static_cast<int>(cycles)), glm::fract(cycles));
-        }
-    }
-
-    void add_volley(const battle::ProjectileEffect& volley, float age_s);
-    void add_burst(SpellStyle style, glm::vec2 place, float age);
-    void add_aura(SpellStyle style, const RegimentVisual& visual, int key);
-
-    const BattleScene& scene_;
-    const TerrainVisual& terrain_;
-    glm::vec3 eye_;
-    std::vector<Sprite> sprites_;
-};
-
-void EffectSpriteBuilder::add_volley(const battle::ProjectileEffect& volley, float age_s) {
-    const float rise = to_float(distance(volley.from, volley.to)) / 5;
-    for (int arrow = 0; arrow < volley.models; ++arrow) {
-        VisualNoise noise(volley.time.count, arrow);
-        const glm::vec3 from = terrain_.on_ground(to_metres(volley.from) + noise.within(2.6F), 1.8F);
-        const glm::vec3 to = terrain_.on_ground(to_metres(volley.to) + noise.within(3));
-        const float share = std::min((age_s - noise.between(0, 0.3F)) / to_float(battle::arrow_flight), 1.0F);
+void paint_volley(EffectPainter& painter, const BattleScene& scene, const Missile& volley) {
+    const RegimentVisual* archers = volley.source ? scene.find(*volley.source) : nullptr;
+    const battle::ProjectileEffect& effect = volley.effect;
+    const float rise = to_float(distance(effect.from, effect.to)) / 5;
+    const float fading = std::min(2 * (to_float(battle::effect_lifetime) - volley.age), 1.0F);
+    for (int arrow = 0; arrow < effect.models; ++arrow) {
+        VisualNoise noise(effect.time.count, arrow);
+        const glm::vec2 scatter = noise.within(2.6F);
+        const bool has_archer = archers != nullptr && std::cmp_less(arrow, archers->figures.size());
+        const glm::vec2 offset = has_archer ? archers->figures[static_cast<std::size_t>(arrow)].position - archers->footprint.centre : scatter;
+        const glm::vec3 from = painter.above(to_metres(effect.from) + offset, 2.2F);
+        const glm::vec3 to = painter.above(volley.to + noise.within(3.4F), 0);
+        // The first arrows land just before the men fall, and the last just after.
+        const float share = std::min((volley.age - loose_delay(arrow)) / (volley.flight_s - 0.2F), 1.0F);
         if (share <= 0) continue;
         const glm::vec3 tip = on_arc(from, to, rise, share);
         const glm::vec3 back = glm::normalize(on_arc(from, to, rise, share - 0.01F) - tip);
-        // An arrow is never drawn thinner than about a pixel.
-        const float radius = 0.02F + glm::distance(eye_, tip) / 2000;
-        add_streak(tip, tip + back * (share < 1 ? 1.5F : 0.9F), radius, rgb(0xFFF6DC).faded(share < 1 ? 1 : 0.6F),
-                   {.softness = 0.4F});
+        painter.streak(tip, tip + back * 1.2F, 0.02F, rgb(0xFFF6DC).faded(fading), {.softness = 0.4F});
+        if (share < 1) painter.streak(tip, on_arc(from, to, rise, std::max(share - 0.1F, 0.0F)), 0.03F, white.faded(0.3F), glow_sprite);
     }
 }
 
-void EffectSpriteBuilder::add_burst(SpellStyle style, glm::vec2 place, float age) {
-    const Colour colour = colour_of(style);
-    const float spread = std::sqrt(age);
-    add_ripple(place, style == SpellStyle::dread ? 9 * (1 - spread) + 2 : 2 + 7 * spread, colour.faded(1 - age));
-    for (int particle = 0; particle < 26; ++particle) {
-        VisualNoise noise(particle, std::to_underlying(style));
-        const float bearing = noise.between(0, 2 * pi);
-        const float reach = noise.between(0.5F, 5);
-        const float lift = noise.between(1, 5);
-        if (style == SpellStyle::fire) {
-            const glm::vec3 centre =
-                terrain_.on_ground(place + heading(bearing) * reach * spread, 2.5F + lift * spread * 0.8F);
-            const float heat = (1 - age) * noise.between(0.5F, 1.2F);
-            add_puff(centre + glm::vec3(0, 0, 3 * age), 1.4F + 2 * age, rgb(0x241E1B).faded(1.3F * age * (1 - age)),
-                     smoke);
-            add_puff(centre, 2.6F * std::sqrt(heat),
-                     rgb(0xD92B04).mixed(rgb(0xFF8A14), std::min(heat, 1.0F)).faded(1 - age),
-                     {.softness = 0.55F, .glow = 0.1F});
-            add_puff(centre, 1.5F * heat, rgb(0xFFE27A).faded(1 - age), light);
-        } else if (style == SpellStyle::dread) {
-            const glm::vec3 centre =
-                terrain_.on_ground(place + heading(bearing + age * 4) * (reach + 1), 1 + lift * 0.7F);
-            add_puff(centre, 2.1F, rgb(0x1C0A33).faded(0.65F * flare(age)), smoke);
-            add_puff(centre, 0.55F, colour.faded(flare(age)), light);
-        } else if (style == SpellStyle::healing) {
-            const glm::vec3 centre = terrain_.on_ground(place + heading(bearing) * reach, 1 + lift * age * 1.3F);
-            const glm::vec3 arm = glm::normalize(glm::cross(centre - eye_, {0.001F, 0, 1})) * 0.55F;
-            const glm::vec3 stem(0, 0, 0.7F);
-            add_streak(centre - arm, centre + arm, 0.16F, colour.faded(flare(age)),
-                       {.softness = 0.2F, .squareness = 1});
-            add_streak(centre - stem, centre + stem, 0.16F, colour.faded(flare(age)),
-                       {.softness = 0.2F, .squareness = 1});
-        } else {
-            const float swirl = style == SpellStyle::wind ? age * 9 : 0;
-            add_puff(terrain_.on_ground(place + heading(bearing + swirl) * 5.0F, 0.5F + lift * spread), 0.5F,
-                     colour.faded(flare(age)), light);
+void paint_impact(EffectPainter& painter, const BattleScene& scene, const ChargeImpact& impact) {
+    const float age = scene.clock().age_of(impact.time) / (impact.is_mounted ? 2.6F : 1.6F);
+    if (age < 0 || age > 1) return;
+    const GroundRect& front = impact.front;
+    const float force = impact.is_mounted ? 1 : 0.55F;
+    const float spread = 1 - std::exp(-age * 5);
+    for (int particle = 0; particle < (impact.is_mounted ? 14 : 8); ++particle) {
+        VisualNoise noise(particle, static_cast<int>(impact.time * 10));
+        const float aside = noise.between(-1, 1);
+        const glm::vec2 place = front.at({noise.between(-1, 5) * spread * force, aside * (front.half_size.y + 4 * spread * force)});
+        painter.puff(painter.above(place, 0.4F + noise.between(0.3F, 1.6F) * spread), (0.8F + 1.6F * spread) * force,
+                     kicked_up_at(scene.terrain(), place).faded(0.42F * flare(age)), smoke_sprite);
+    }
+    // Splinters of lances and shields.
+    for (int particle = 0; particle < 24 && age < 0.4F; ++particle) {
+        VisualNoise noise(particle, static_cast<int>(impact.time * 10), 1);
+        const glm::vec2 start(0.6F, noise.between(-1, 1) * front.half_size.y);
+        const glm::vec3 lands = painter.above(front.at(start + (glm::vec2(4, 0) + noise.within(4)) * force), 0);
+        const glm::vec3 place = on_arc(painter.above(front.at(start), 1.6F), lands, noise.between(1, 4) * force, age / 0.4F);
+        painter.oval(place, {0.3F, 0.06F}, particle % 2 == 0 ? rgb(0xFFF0C8) : rgb(0x6B4A2A), {.softness = 0.3F}, noise.between(0, pi) + age * 30);
+    }
+}
+
+void paint_dust(EffectPainter& painter, const BattleScene& scene, const RegimentVisual& visual) {
+    const GroundRect& ground = visual.footprint;
+    const Activity activity = visual.state.activity;
+    const bool runs = activity == Activity::charging || activity == Activity::fleeing;
+    if (!runs && (activity != Activity::moving || !visual.is_mounted())) return;
+    const bool is_thick = activity == Activity::charging && visual.is_mounted();
+    const float strength = (is_thick ? 0.55F : 0.3F) * visual.blend * (1 - scene.clock().stillness());
+    painter.emit(visual.key(), is_thick ? 16 : 6, 1.5F, [&](VisualNoise noise, float age) {
+        const glm::vec2 place = ground.at({-ground.half_size.x * 0.7F - age * 5, ground.half_size.y * noise.between(-1, 1)});
+        painter.puff(painter.above(place, 0.4F + age * 1.4F), 0.7F + age * 1.6F, kicked_up_at(scene.terrain(), place).faded(strength * flare(age)), smoke_sprite);
+    });
+}
+
+/// Sparks fly where a blow meets a shield.
+void paint_blows(EffectPainter& painter, const BattleScene& scene, const RegimentVisual& visual) {
+    constexpr float spark_share = 0.16F;
+    for (int index = 0; const Figure& figure : visual.figures) {
+        ++index;
+        if (!figure.duel || figure.duel->reach == 0 || figure.engagement < 1) continue;
+        const float cycles = duel_cycles(*figure.duel, painter.time()) - blow_moment;
+        const float age = glm::fract(cycles) / spark_share;
+        VisualNoise noise(visual.key(), index, static_cast<int>(cycles));
+        if (age > 1 || noise.between(0, 1) < 0.35F) continue;
+        const StaggerPose stagger = stagger_pose(figure.stagger, scene.clock().age_of(figure.stagger.time));
+        if (stagger.offset != glm::vec2()) continue;
+        const glm::vec3 centre = painter.towards_eye(painter.above(figure.position + heading(figure.facing) * figure.duel->reach * 0.7F, 1.6F), 1);
+        painter.puff(centre, 0.55F * (1 - age), rgb(0xFFF0B8), glow_sprite);
+        for (int spark = 0; spark < 4; ++spark) {
+            const glm::vec2 way = heading(noise.between(-0.3F, pi + 0.3F));
+            painter.streak(painter.beside(centre, way * age * 0.9F), painter.beside(centre, way * (age * 0.9F + 0.4F)), 0.02F, rgb(0xFFE08A).faded(1 - age), {.softness = 0.6F, .glow = 0.4F});
         }
     }
 }
 
-void EffectSpriteBuilder::add_aura(SpellStyle style, const RegimentVisual& visual, int key) {
-    const GroundRect& ground = visual.footprint;
-    const Colour colour = colour_of(style);
-    if (style == SpellStyle::shield) {
-        const float radius = glm::length(ground.half_size) + 1.2F;
-        const glm::vec3 centre = terrain_.on_ground(ground.centre, 1);
-        // The shield is moved towards the camera, so that it covers the figures.
-        const glm::vec3 nearer = centre + glm::normalize(eye_ - centre) * radius;
-        add_puff(nearer, radius, colour.faded(0.16F), {.softness = 0.04F, .glow = 0.5F});
-        add_puff(nearer, radius, colour.faded(0.5F), {.softness = 0.09F, .hollow = 0.95F, .glow = 0.5F});
-        return;
+void paint_enchantments(EffectPainter& painter, const BattleScene& scene, const RegimentVisual& visual) {
+    for (const battle::SpellIndex spell : visual.state.enchantments) {
+        float strength = 1;
+        for (const Missile& missile : scene.missiles()) {
+            if (missile.target == visual.state.id && missile.effect.spell == spell)
+                strength = glm::smoothstep(0.0F, 0.7F, missile.age - missile.flight_s);
+        }
+        if (strength > 0) paint_enchantment(painter, visual, style_of(scene.view().rules->spells[spell]), strength);
     }
-    emit_particles(key, 16, 0.6F, [&](VisualNoise noise, float age) {
-        const glm::vec2 offset = ground.half_size * glm::vec2(1 - 3 * age, noise.between(-1.1F, 1.1F));
-        const float lift = noise.between(0.6F, 3);
-        add_streak(terrain_.on_ground(ground.at(offset), lift),
-                   terrain_.on_ground(ground.at(offset - glm::vec2(4, 0)), lift), 0.16F, colour.faded(flare(age)),
-                   light);
-    });
-}
-
-void EffectSpriteBuilder::add(const battle::ProjectileEffect& effect) {
-    const float age_s = scene_.time() - to_float(effect.time);
-    if (age_s < 0) return;
-    if (!effect.spell) {
-        add_volley(effect, age_s);
-        return;
-    }
-    const SpellStyle style = style_of(scene_.view().rules->spells[*effect.spell]);
-    if (age_s > spell_flight_s) {
-        add_burst(style, to_metres(effect.to), std::min((age_s - spell_flight_s) / 2.1F, 1.0F));
-        return;
-    }
-    for (int ember = 0; ember < 12; ++ember) {
-        const float trail = static_cast<float>(ember) / 12;
-        const float share = std::max(age_s / spell_flight_s - trail * 0.3F, 0.0F);
-        add_puff(on_arc(terrain_.on_ground(to_metres(effect.from), 3), terrain_.on_ground(to_metres(effect.to), 1.5F),
-                        4, share),
-                 1.5F - trail, colour_of(style).faded(1 - trail), light);
-    }
-}
-
-void EffectSpriteBuilder::add(const RegimentVisual& visual) {
-    const GroundRect& ground = visual.footprint;
-    const int key = visual.state.id.seat.number() * 100 + visual.state.id.number;
-    const Activity activity = visual.state.activity;
-    if (activity == Activity::charging || (activity == Activity::moving && visual.is_mounted())) {
-        const bool charging = activity == Activity::charging;
-        emit_particles(key, charging ? 18 : 6, 1.5F, [&](VisualNoise noise, float age) {
-            const glm::vec2 offset(-ground.half_size.x * 0.6F - age * 5, ground.half_size.y * noise.between(-1, 1));
-            add_puff(terrain_.on_ground(ground.at(offset), 0.8F + age * 1.6F), 0.9F + age * 1.7F,
-                     rgb(0xE2CFA2).faded((charging ? 0.6F : 0.3F) * flare(age)), smoke);
-        });
-    } else if (activity == Activity::fighting) {
-        emit_particles(key, 4, 0.5F, [&](VisualNoise noise, float age) {
-            const glm::vec2 offset(ground.half_size.x + 0.4F, ground.half_size.y * noise.between(-0.9F, 0.9F));
-            add_puff(terrain_.on_ground(ground.at(offset), 1.8F + age), 0.4F * (1 - age), rgb(0xFFF0B8), light);
-        });
-    } else if (activity == Activity::casting) {
-        emit_particles(key, 14, 1, [&](VisualNoise noise, float age) {
-            const glm::vec2 way = heading(noise.between(0, 2 * pi) + age * 3);
-            add_puff(terrain_.on_ground(ground.centre + way * 3.5F * (1 - age), 1 + 3.5F * age), 0.45F,
-                     rgb(0xA8F4FF).faded(age), light);
-        });
-    }
-    for (const battle::SpellIndex spell : visual.state.enchantments)
-        add_aura(style_of(scene_.view().rules->spells[spell]), visual, key);
 }
 
 }  // namespace
 
 std::vector<Sprite> effect_sprites(const BattleScene& scene, const Camera& camera) {
-    EffectSpriteBuilder builder(scene, camera);
-    for (const RegimentVisual& visual : scene.regiments()) builder.add(visual);
-    for (const battle::ProjectileEffect& effect : scene.view().effects) builder.add(effect);
-    return builder.take();
+    EffectPainter painter(scene.terrain(), camera, scene.clock().animation_time());
+    for (const RegimentVisual& visual : scene.regiments()) {
+        paint_dust(painter, scene, visual);
+        paint_blows(painter, scene, visual);
+        if (visual.state.activity == Activity::casting) paint_casting(painter, visual);
+        paint_enchantments(painter, scene, visual);
+    }
+    for (const ChargeImpact& impact : scene.impacts()) paint_impact(painter, scene, impact);
+    for (const Missile& missile : scene.missiles()) {
+        if (missile.age < 0) continue;
+        if (const auto spell = missile.effect.spell) {
+            paint_spell(painter, missile, style_of(scene.view().rules->spells[*spell]));
+        } else {
+            paint_volley(painter, scene, missile);
+        }
+    }
+    return painter.take();
 }
 
 }  // namespace sandtable::app

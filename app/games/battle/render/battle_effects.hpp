@@ -8,7 +8,7 @@
 
 namespace sandtable::app {
 
-/// The sprites of arrows, dust, sparks and spells. They depend only on the scene and its time, so they freeze in a
+/// The sprites of arrows, dust, sparks and spells. They depend only on the scene and its clock, so they freeze in a
 /// pause.
 [[nodiscard]] std::vector<Sprite> effect_sprites(const BattleScene& scene, const Camera& camera);
 

@@ -6,6 +6,7 @@
 #include "app/games/battle/render/figure_animation.hpp"
 #include "app/games/battle/render/ground_decals.hpp"
 #include "app/platform/gl.hpp"
+#include "app/games/battle/render/remains_models.hpp"
 
 namespace sandtable::app {
 
@@ -29,10 +30,11 @@ void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const 
     const gpu::Texture& sight = sight_of(viewport, passes);
     const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
     pose_regiments(passes.models, viewport, settings.fine_mesh_threshold);
+pose_remains(passes.models, viewport, settings.fine_mesh_threshold);
 
     glDisable(GL_BLEND);
     set_solid(true);
-    passes.ground.draw(world_to_clip, sight, scene.time());
+    passes.ground.draw(world_to_clip, sight, scene.clock().animation_time());
 
     glEnable(GL_BLEND);
     set_solid(false);
@@ -48,8 +50,8 @@ void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const 
         glDisable(GL_STENCIL_TEST);
     }
 
-    // Only last sightings are translucent, and blending is slow on a software renderer.
-    if (scene.view().remembered.empty()) glDisable(GL_BLEND);
+    // Only last sightings and men who leave the battle are translucent, and blending is slow on a software renderer.
+    if (scene.view().remembered.empty() && scene.casualties().runaways().empty()) glDisable(GL_BLEND);
     set_solid(true);
     passes.models.draw(world_to_clip, sight);
 

@@ -8,7 +8,10 @@
 
 namespace sandtable::app {
 
-/// The decals under the figures: corpses, and each regiment's base.
+/// From 0 to 1. A regiment has no tray while it flees, or where the tray would lie over water.
+[[nodiscard]] float tray_opacity(const RegimentVisual& visual, const TerrainVisual& terrain);
+
+/// The decals under the figures: each regiment's tray.
 [[nodiscard]] std::vector<Sprite> ground_decals(const BattleScene& scene);
 
 /// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_mesh_threshold` pixels to

@@ -8,6 +8,10 @@
 #include "app/scene/scene.hpp"
 #include "sim/battle/model/map.hpp"
 #include "sim/battle/model/view.hpp"
+#include "app/games/battle/scene/casualties.hpp"
+#include "app/games/battle/scene/impacts.hpp"
+#include "app/games/battle/scene/missiles.hpp"
+#include "app/games/battle/scene/scene_clock.hpp"
 
 namespace sandtable::app {
 
@@ -35,23 +39,38 @@ public:
     [[nodiscard]] const battle::View& view() const { return *view_; }
     [[nodiscard]] const std::shared_ptr<const battle::View>& shared_view() const { return view_; }
     /// The game time of the picture, a tick or two behind the view's.
-    [[nodiscard]] float time() const { return time_; }
+    [[nodiscard]] float time() const { return clock_.time(); }
+[[nodiscard]] const SceneClock& clock() const { return clock_; }
 
     /// Includes the last sightings of enemies.
     [[nodiscard]] const std::vector<RegimentVisual>& regiments() const { return regiments_; }
     [[nodiscard]] const RegimentVisual* find(battle::RegimentId id) const;
     [[nodiscard]] const BattleStats& stats() const { return stats_; }
+    [[nodiscard]] const Casualties& casualties() const { return casualties_; }
+    [[nodiscard]] const std::vector<Missile>& missiles() const { return missiles_.all(); }
+    /// The charges that have struck home in the last few seconds.
+    [[nodiscard]] const std::vector<ChargeImpact>& impacts() const { return impacts_; }
 
 private:
-    void sync_regiments();
-    [[nodiscard]] RegimentVisual follow(const battle::VisibleRegiment& state) const;
+    /// Returns how many missiles are new.
+    std::size_t read_view();
+    void sync_regiments(std::size_t new_missiles);
+    [[nodiscard]] RegimentVisual follow(battle::VisibleRegiment state);
+    /// Keeps a regiment that the view has lost until the blow that ended it is seen, and then lets its men run.
+    void follow_departed(RegimentVisual visual, std::vector<RegimentVisual>& present);
+    void start_staggers(std::span<const battle::RegimentId> were_charging, std::size_t new_missiles);
 
     std::shared_ptr<const battle::View> view_;
 
-    float time_ = 0;
+    SceneClock clock_;
     bool moving_ = false;
+    /// Whether the picture still withholds a result that the view has.
+    bool withholding_ = false;
     std::vector<RegimentVisual> regiments_;
     BattleStats stats_;
+    Casualties casualties_;
+    Missiles missiles_;
+    std::vector<ChargeImpact> impacts_;
 };
 
 /// Whether the seat is the viewer's own or an ally's. A spectator knows every army as if it were.
