@@ -210,7 +210,7 @@ public:
     }
 
     [[nodiscard]] std::vector<UnitBanner> draw_screenshot_labels(const Viewport& viewport) const override {
-        BannerLayout layout;
+        BannerLayout layout = BannerLayout::at_full_size();
         layout.arrange(viewport, 0);
         draw_screenshot_banners(viewport, layout.banners());
         return layout.banners();
