@@ -27,6 +27,7 @@ endif()
 
 # The driver is loaded by name at run time, so no tool can see that it is needed.
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "Sandtable")
 set(CPACK_PACKAGE_VENDOR "Sandtable")
