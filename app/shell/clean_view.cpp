@@ -5,8 +5,8 @@
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/story_panels.hpp"
 #include "app/shell/panels/stream_captions.hpp"
-#include "app/shell/text_masking.hpp"
 #include "app/shell/window_layout.hpp"
+#include "app/story/text_masking.hpp"
 #include "app/ui/test_dump.hpp"
 #include "app/ui/text_filter.hpp"
 

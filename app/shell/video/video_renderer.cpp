@@ -6,9 +6,9 @@
 #include "app/platform/imgui_backend.hpp"
 #include "app/shell/clean_view.hpp"
 #include "app/shell/panels/status_text.hpp"
-#include "app/shell/text_masking.hpp"
 #include "app/shell/video/video_cards.hpp"
 #include "app/shell/window_layout.hpp"
+#include "app/story/text_masking.hpp"
 #include "app/ui/test_dump.hpp"
 #include "app/ui/text_filter.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/shell/text_masking.hpp"
+#include "app/story/text_masking.hpp"
 
 #include <algorithm>
 #include <array>
