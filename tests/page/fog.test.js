@@ -26,8 +26,9 @@ async function pixelOf(page, { x, y }) {
 
 async function brightnessAt(page, place) {
   return page.$eval("#field", (canvas, { x, y }) => {
-    const ratio = canvas.width / canvas.clientWidth;
-    return canvas.getContext("2d").getImageData(x * ratio, y * ratio, 1, 1).data[1];
+    const [ratio, probe] = [canvas.width / canvas.clientWidth, new OffscreenCanvas(1, 1).getContext("2d")];
+    probe.drawImage(canvas, -Math.round(x * ratio), -Math.round(y * ratio));
+    return probe.getImageData(0, 0, 1, 1).data[1];
   }, await pixelOf(page, place));
 }
 

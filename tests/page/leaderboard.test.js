@@ -54,7 +54,7 @@ test("it has the standings of `rate`, and links that work after it is moved, a m
     assert.deepEqual([new Set(links).size, links.every((link) => existsSync(fileURLToPath(link)))], [24, true]);
     await page.getByRole("link").first().click();
     await page.waitForSelector("#verdict");
-    assert.match(await page.title(), /mine|scripted/);
+    assert.match(await page.title(), /mine/i);
   }
 });
 

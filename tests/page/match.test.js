@@ -74,7 +74,7 @@ test("the address, the scrubber, the keys and a turning point all move the playh
   assert.deepEqual(afterClick, [point.play_from_s, "Pause"]);
 });
 
-test("HexWar's page has the board of each tick, and no fog", async (t) => {
+test("HexWar's page has the board of each tick and no fog, and answers a tap and a pinch", async (t) => {
   const replay = sample("replay-format-1-hexwar.jsonl.gz");
   const page = await openPage(t, await exportPage(replay), { screen: "phone", hash: "#t=45" });
   const state = JSON.parse(await succeed(["replay", replay, "--state", "--at", "45"]));
@@ -83,6 +83,15 @@ test("HexWar's page has the board of each tick, and no fog", async (t) => {
   assert.ok(await page.isHidden("#views"));
   await page.tap("#field");
   await page.getByText("Hex (0, 0)").waitFor();
+
+  const [before, touch] = [await fieldPicture(page), await page.context().newCDPSession(page)];
+  const { x, y } = await page.locator("#field").boundingBox();
+  for (const [type, spread] of [["touchStart", 20], ["touchMove", 40], ["touchMove", 80]]) {
+    const touchPoints = [-spread, spread].map((aside, id) => ({ id, x: x + 180 + aside, y: y + 150 }));
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await page.waitForSelector("#follow[aria-pressed=false]");
+  assert.notEqual(await fieldPicture(page), before);
 });
 
 test("an export that fails says why, and changes no file", async () => {

@@ -41,7 +41,7 @@ test("markup in a name, a map's name, a plan and a reason is shown as it was wri
   const program = await serve(t, { seats: "agent,bot:idle", map: mapFile(map), ...turnByTurn });
   const red = await Agent.pair(plainClient(program.url), program.code(1), name);
   const orders = [{ regiment_id: "red-1", kind: "attack", target_regiment_id: "blue-1", reason: markup }];
-  await red.call("end_turn", { orders, plan: markup });
+  await red.call("end_turn", { turn: 1, orders, plan: markup });
   await red.playToTheEnd(() => []);
   const file = await exportPage((await program.line("finished")).replay);
   assertHoldsNone(file, [program.code(1), red.token, program.dataDir, root]);

@@ -29,7 +29,7 @@ export function setUpTransport(playhead) {
  * @param {Seat[]} armies Those that have a fog of their own.
  */
 export function setUpViews(playhead, armies) {
-  byId("views").hidden = armies.length === 0;
+  byId("views").hidden = byId("view-keys").hidden = armies.length === 0;
   for (const viewer of [null, ...armies.keys()]) {
     const name = viewer === null ? "All" : seatColourNames[viewer];
     const label = viewer === null ? [name] : [seatMark(viewer), element("span", "army-name", name)];

@@ -67,5 +67,5 @@ export function showRegiments({ seats, report: { regiments, best_regiment: bestI
   if (!best) return;
   const title = element("b", "", seatMark(best.seat - 1), `${best.name} (${bestId}) of ${seats[best.seat - 1].name}`);
   const deeds = `Dealt ${wholeNumber(totalOf(best.dealt))} damage and took ${wholeNumber(totalOf(best.taken))}.`;
-  byId("best").append("★ Best regiment: ", title, element("span", "muted", best.dealt ? ` ${deeds}` : ""));
+  byId("best").append("★ Best regiment: ", title, element("span", "muted", best.dealt ? `. ${deeds}` : ""));
 }

@@ -6,6 +6,9 @@ import { playTurningPoint } from "./report.js";
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Match } from "./types.js" */
 
+/** In pixels. */
+const markerSpacing = 24;
+
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
@@ -34,27 +37,39 @@ function drawCurve({ report: { chances: curve }, seats, duration }) {
 }
 
 /**
+ * A line at each turning point, under a button. Buttons that would overlap are pushed apart.
+ * @param {Match} match
+ * @param {Playhead} playhead
+ */
+function markTurningPoints({ report: { turning_points: points }, duration }, playhead) {
+  let earliest = "0px";
+  for (const [index, point] of points.entries()) {
+    const share = point.time_s / (duration || 1);
+    addToCurve("line", { class: "turning", x1: 1000 * share, x2: 1000 * share, y1: 0, y2: 100 });
+    const className = point.blunder ? "number blunder" : "number";
+    const marker = button(className, () => playTurningPoint(point, playhead), String(index + 1));
+    const left = `max(${cssPercent(share)}, ${earliest})`;
+    marker.style.left = `min(${left}, 100% - ${(points.length - 1 - index) * markerSpacing}px)`;
+    marker.title = `${clockText(point.time_s)} ${point.text}`;
+    byId("markers").append(marker);
+    earliest = `${left} + ${markerSpacing}px`;
+  }
+}
+
+/**
  * The scrubber, over the chances of winning and the turning points.
  * @param {Match} match
  * @param {Playhead} playhead
  */
 export function setUpTimeline(match, playhead) {
-  /** @param {number} time */
-  const shareOf = (time) => time / (match.duration || 1);
   drawCurve(match);
-  for (const [index, point] of match.report.turning_points.entries()) {
-    const className = point.blunder ? "number blunder" : "number";
-    const marker = button(className, () => playTurningPoint(point, playhead), String(index + 1));
-    marker.title = `${clockText(point.time_s)} ${point.text}`;
-    marker.style.left = cssPercent(shareOf(point.time_s));
-    byId("markers").append(marker);
-  }
+  markTurningPoints(match, playhead);
   const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   scrubber.max = String(match.duration);
   scrubber.addEventListener("input", () => playhead.seek(scrubber.valueAsNumber));
   playhead.subscribe(() => {
     scrubber.valueAsNumber = playhead.time;
     scrubber.setAttribute("aria-valuetext", clockText(playhead.time));
-    byId("future").style.width = cssPercent(1 - shareOf(playhead.time));
+    byId("future").style.width = cssPercent(1 - playhead.time / (match.duration || 1));
   });
 }

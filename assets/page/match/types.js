@@ -32,7 +32,6 @@
  * @property {number | null} ordered_at_s
  * @property {string} reason
  * @property {boolean} reason_is_plan
- * @property {number} swing
  */
 
 /** @typedef {Record<string, number> | null} Damage By cause. Null if the replay has no record of it. */
