@@ -62,7 +62,8 @@ bool is_shaped_like_path(std::string_view word) {
 bool is_shaped_like_key(std::string_view word) {
     constexpr std::size_t least_random_run = 12;
     constexpr std::size_t longest_real_word = 24;
-    constexpr std::array<std::string_view, 7> prefixes{"WH-", "wh-", "st_", "ST_", "sk-", "sk_", "AIza"};
+    constexpr auto prefixes =
+        std::to_array<std::string_view>({"WH-", "wh-", "st_", "ST_", "sk-", "sk_", "gsk_", "xai-", "hf_", "AIza"});
     for (std::size_t at = 0; at < word.size(); ++at) {
         const std::string_view rest = word.substr(at);
         if (std::ranges::any_of(prefixes, [&](std::string_view prefix) { return rest.starts_with(prefix); }))

@@ -6,11 +6,27 @@ namespace sandtable::app {
 namespace {
 
 TEST(TextMasking, MasksAddressesCodesKeysAndPathsWhereverTheyStand) {
-    for (const std::string word :
-         {"http://127.0.0.1:8765/mcp", "192.168.1.20", "localhost", "box:8765", "fe80::1", "models.example.org",
-          "me@example.org", "WH-7K2M-9QXA-4TTR-B8ZC", "st_7k2m9qxa4ttrb8zc", "sk-ant-a", "AIzaSyD",
-          "dummy-key-5f0c1b7e9a3d4c62", "/home/jo/keys", "~/notes", "../up", "$HOME/keys", "C:\\Users\\jo",
-          "replays/first.jsonl.gz"}) {
+    for (const std::string word : {"http://127.0.0.1:8765/mcp",
+                                   "192.168.1.20",
+                                   "localhost",
+                                   "box:8765",
+                                   "fe80::1",
+                                   "models.example.org",
+                                   "me@example.org",
+                                   "WH-7K2M-9QXA-4TTR-B8ZC",
+                                   "st_7k2m9qxa4ttrb8zc",
+                                   "sk-ant-a",
+                                   "AIzaSyD",
+                                   "gsk_a",
+                                   "xai-a",
+                                   "hf_a",
+                                   "dummy-key-5f0c1b7e9a3d4c62",
+                                   "/home/jo/keys",
+                                   "~/notes",
+                                   "../up",
+                                   "$HOME/keys",
+                                   "C:\\Users\\jo",
+                                   "replays/first.jsonl.gz"}) {
         EXPECT_EQ(with_private_words_masked(word), "***");
         EXPECT_EQ(with_private_words_masked("See " + word + ". Then go"), "See ***. Then go");
         EXPECT_EQ(with_private_words_masked("{\"at\":\"" + word + "\"}"), "{\"at\":\"***\"}");
@@ -28,8 +44,9 @@ TEST(TextMasking, LeavesTheTalkOfABattleAlone) {
     for (const std::string_view text :
          {"Move red-1/red-2 to (12.5, -30.0) at 01:20, i.e. before 3/4 of the turn... and/or wait.",
           "The key: hold the ford. Support 3 units; the key regiment is blue-7!",
-          "claude-sonnet-4-5-20250929 against gpt-4.1 and qwen2.5:14b", "Voilà — 丘 *** withdraw_below_morale: 0.3",
-          "Turn 12: west_flank first_charge 07:45 / 10:00", ""})
+          "claude-sonnet-4-5-20250929 against gpt-4.1-mini and qwen2.5-coder:32b",
+          "meta-llama/llama-3.3-70b-instruct, ollama/qwen3, xai/grok-4 and z-ai/glm-4.6",
+          "Voilà — 丘 *** withdraw_below_morale: 0.3", "Turn 12: west_flank first_charge 07:45 / 10:00", ""})
         EXPECT_EQ(with_private_words_masked(text), text);
 }
 

@@ -43,6 +43,7 @@ test("while agents pair, two programs with their own ports and codes show the sa
 test("a secret is masked in a name, a plan, a reason, a chat line, a toast, a bubble and a drawing", async (t) => {
   const desktop = await play(t, "agent,bot:idle", inSight());
   const { url, dataDir } = desktop.program;
+  const [, port] = url.match(/:(\d+)/);
   const red = await AttachedAgent.join(desktop.program, 1, "me@10.1.2.3");
   const dev = await AttachedAgent.join(desktop.program, "dev", "Commentator");
   await desktop.expect("turn", 1);
@@ -50,14 +51,14 @@ test("a secret is masked in a name, a plan, a reason, a chat line, a toast, a bu
 
   await sendPlan(red, `Plan ${url} ${red.token}`);
   await red.call("issue_order", { regiment_id: "red-1", kind: "move", x: 20, y: 0, reason: `Reason ${dataDir}` });
-  await dev.api("chat.send", { text: `Chat on port ${new URL(url).port}` });
+  await dev.api("chat.send", { text: `Chat on port ${port}` });
   for (const words of [/Plan \*\*\* \*\*\*/, /Reason \*\*\*/, /Commentator \(dev\) says: Chat on port \*\*\*/])
     await desktop.expect("on_air", words);
   const before = desktop.facts.on_air;
   await dev.showEverything("Mine sk-abc123", "red-1");
   const after = await desktop.expect("on_air", /^Commentator: Mine \*\*\*$/m);
   await desktop.expect("on_air", /^red-1 · Commentator$/m);
-  for (const secret of ["10.1.2.3", "127.0.0.1", new URL(url).port, dataDir, "sk-", red.token])
+  for (const secret of ["10.1.2.3", "127.0.0.1", port, dataDir, "sk-", red.token])
     assert.ok(!(before + after + desktop.facts.on_air).includes(secret), secret);
 });
 

@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// While the last turn's best moment is played again, says so at the top of `area`, and cuts that space off it.
-void draw_instant_replay_badge(Rect& area, const MatchController& controller);
+/// While the last turn's best moment is played again, says so at the left of `area`, below any headline.
+void draw_instant_replay_badge(Rect area, const MatchController& controller);
 
 }  // namespace sandtable::app

@@ -326,9 +326,8 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     draw_timeline(layout.timeline, controller_);
     // The line would offer a key that resumes, but only the briefing's OK does.
     if (!services_->dialogs.has_in_front<BriefingDialog>()) draw_status_line(layout.middle, controller_);
-    Rect announcements = layout.overlays;
-    draw_instant_replay_badge(announcements, controller_);
-    draw_headline(announcements, controller_);
+    draw_instant_replay_badge(layout.overlays, controller_);
+    draw_headline(layout.overlays, controller_);
 
     if (services_->arena_progress) draw_arena_progress_card(layout.left, layout.middle, *services_->arena_progress);
 

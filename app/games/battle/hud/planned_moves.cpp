@@ -69,8 +69,8 @@ std::vector<PlannedMove> planned_moves_in(const BattleScene& scene, const match:
 Rect place_reason(glm::vec2 pixel, glm::vec2 size, const Rect& area, const std::vector<Rect>& taken) {
     Rect best;
     float least = std::numeric_limits<float>::max();
-    for (const float down : {-1.0F, 1.0F, -2.6F, 2.6F}) {
-        for (const float across : {0.0F, -1.0F, 1.0F}) {
+    for (const float down : {-1.0F, 1.0F, -2.6F, 2.6F, -4.2F, 4.2F}) {
+        for (const float across : {0.0F, -1.0F, 1.0F, -1.6F, 1.6F}) {
             const glm::vec2 shift = glm::vec2(across, down) * (size / 2.0F + 14.0F);
             const Rect box =
                 Rect::at(glm::max(glm::min(pixel + shift - size / 2.0F, area.high - size), area.low), size);
@@ -111,7 +111,8 @@ void draw_planned_moves(const Viewport& viewport, const MatchController& control
         ground.arrow(move.way, ui::background.faded(0.55F * move.opacity), 3.5F, 1.3F);
         ground.arrow(move.way, ui::seat_text_colour(move.seat).faded(move.opacity), 3.5F);
     }
-    for (const UnitScreenBox& unit : scene.unit_screen_boxes(viewport)) taken.push_back(unit.box);
+    // The margin keeps a reason out of the gaps in a melee, where other labels are.
+    for (const UnitScreenBox& unit : scene.unit_screen_boxes(viewport)) taken.push_back(unit.box.grown(14));
     // Half for each of two armies, so that one cannot crowd the other out.
     const std::size_t for_each_army = std::max<std::size_t>(most_planned_reasons / scene.view().armies.size(), 2);
     std::vector<const PlannedMove*> explained;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/games/battle/scene/director/shot_camera.hpp"
 #include "app/games/battle/scene/director/shot_chooser.hpp"
+#include "app/games/battle/scene/shot_camera.hpp"
 
 namespace sandtable::app {
 

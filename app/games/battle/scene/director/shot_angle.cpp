@@ -150,7 +150,8 @@ void add_frame_points(std::vector<glm::vec3>& points, const GroundRect& footprin
 void choose_angle(Shot& shot, const Shot* previous, const ShotSetting& setting) {
     const float master = master_yaw(setting.view);
     if (shot.subjects.empty()) {
-        constexpr std::array overview_turns{0.0F, 0.3F, -0.3F};
+        // The first shot is number 1, and looks straight across.
+        constexpr std::array overview_turns{-0.3F, 0.0F, 0.3F};
         shot.yaw = master + overview_turns[static_cast<std::size_t>(shot.number) % overview_turns.size()];
         shot.pitch = 0.62F;
         shot.least_distance = 95;

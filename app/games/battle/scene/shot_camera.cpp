@@ -1,4 +1,4 @@
-#include "app/games/battle/scene/director/shot_camera.hpp"
+#include "app/games/battle/scene/shot_camera.hpp"
 
 #include <glm/common.hpp>
 
@@ -24,7 +24,8 @@ std::vector<glm::vec3> overview_points(const BattleScene& scene, bool with_desti
     }
     if (!points.empty() && scene.view().stage != battle::BattleStage::deployment) return points;
     points.clear();
-    add_frame_points(points, {{}, 0, glm::vec2(half_field)}, scene.terrain());
+    for (const battle::PublicArmy& army : scene.view().armies)
+        add_frame_points(points, GroundRect::of(army.zone.area), scene.terrain());
     return points;
 }
 
