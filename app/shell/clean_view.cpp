@@ -25,18 +25,16 @@ void draw_clean_view_line(Rect box, std::string_view text) {
     painter.text(box, text, ui::heading.centred());
 }
 
-void set_clean_view_camera(MatchController& controller) {
+void set_clean_view_camera(MatchController& controller, Rect uncovered) {
     const Rect window = ui::window_rect();
-    Rect uncovered = window.grown(-clean_view_margin);
     uncovered.cut_top(score_height);
     uncovered.cut_bottom(thought_cards_height(controller.status()) * (1 - share_of_cards_over_field));
     controller.set_window(window.size(), controller.presenter().is_split() ? uncovered : window, uncovered);
 }
 
-void draw_over_clean_field(const MatchController& controller) {
+void draw_over_clean_field(const MatchController& controller, Rect area) {
     const MatchPresenter& presenter = controller.presenter();
     const match::RoomStatus& status = controller.status();
-    Rect area = ui::window_rect().grown(-clean_view_margin);
     if (status.phase < match::Phase::deployment)
         return draw_clean_view_line(area.cut_top(44), "Waiting for the players");
     draw_score(area, controller);
@@ -52,7 +50,7 @@ void draw_over_clean_field(const MatchController& controller) {
 }  // namespace
 
 int draw_clean_view(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
-                    GraphicsQuality quality) {
+                    GraphicsQuality quality, float kept_free) {
     std::string on_air;
     const ui::ScopedTextFilter filter([&](std::string_view text) {
         std::string masked = with_private_words_masked(text);
@@ -60,13 +58,15 @@ int draw_clean_view(MatchController& controller, FieldRenderer& renderer, const 
         return masked;
     });
     controller.set_clean_view(true);
-    set_clean_view_camera(controller);
+    Rect area = ui::window_rect().grown(-clean_view_margin);
+    area.cut_bottom(kept_free);
+    set_clean_view_camera(controller, area);
     int draw_calls = 0;
     if (controller.presenter().is_curtained()) {
         draw_curtain(controller);
     } else {
         draw_calls = draw_field(controller, renderer, surface, quality);
-        draw_over_clean_field(controller);
+        draw_over_clean_field(controller, area);
     }
     ui::test_dump::record_fact("on_air", on_air);
     return draw_calls;
