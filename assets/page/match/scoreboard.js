@@ -6,6 +6,16 @@ import { seatMark, teamsOf } from "../common/seats.js";
 /** @import { Match, Scene } from "./types.js" */
 
 /**
+ * A likely result must not look certain. Only the first team rounds a half down, so that two teams add up to 100.
+ * @param {number} share
+ * @param {boolean} isFirstTeam
+ */
+function wholePercent(share, isFirstTeam) {
+  const percent = Math.round(share * 100 + (isFirstTeam ? -0.01 : 0.01));
+  return share > 0 && share < 1 ? clamp(percent, 1, 99) : Math.abs(percent);
+}
+
+/**
  * Each team's players, with its chance of winning.
  * @param {Match} match
  * @param {Scene} scene
@@ -24,8 +34,7 @@ export function setUpScoreboard({ seats, report, duration }, scene, playhead) {
     playhead.subscribe(() => {
       const { time } = playhead;
       const share = (latestAt(curve, time) ?? curve[0])?.chances[team[0]] ?? 0;
-      // Rounding must not make a likely result look certain.
-      const percent = share > 0 && share < 1 ? clamp(Math.round(share * 100), 1, 99) : share * 100;
+      const percent = wholePercent(share, team[0] === 0);
       setText(chance, time === duration && seats[team[0]].won ? "Won" : `${percent}%`);
       panel.style.setProperty("--chance", cssPercent(share));
       team.forEach((seat, index) => setText(scores[index], scene.score(seat, time)));
