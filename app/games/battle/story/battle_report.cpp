@@ -44,8 +44,13 @@ std::vector<DamageByCause> damage_by_cause(const FightLog& log, std::span<const 
 std::string fate_of(const FightLog& log, const battle::OwnRegiment& regiment, const HealthAccount& account) {
     if (!account.has_arrived) return "never arrived";
     if (regiment.on_field()) return regiment.steady() ? "standing" : "fleeing";
-    if (const std::string_view exit = log.exit_of(regiment.id); !exit.empty()) return std::string(exit);
-    return log.view().armies[regiment.id.seat.index].broken ? "fled the field" : "removed";
+    switch (log.exit_of(regiment.id).value_or(battle::EventKind::fled_the_field)) {
+        case battle::EventKind::slain: return "wiped out";
+        case battle::EventKind::routed: return "routed";
+        case battle::EventKind::cornered: return "scattered";
+        case battle::EventKind::removed: return "removed";
+        default: return "fled the field";
+    }
 }
 
 RegimentReport regiment_report(const FightLog& log, const battle::OwnRegiment& regiment,
@@ -60,7 +65,7 @@ RegimentReport regiment_report(const FightLog& log, const battle::OwnRegiment& r
                           .taken = damage_by_cause(log, causes, &Hit::target, regiment.id),
                           .health_at_start = static_cast<float>(account.at_start.amount()),
                           .health_mended = static_cast<float>(account.mended.amount())};
-    const bool is_wiped_out = report.fate == "wiped out";
+    const bool is_wiped_out = log.exit_of(regiment.id) == battle::EventKind::slain;
     const int alive = is_wiped_out ? 0 : account.alive;
     report.killed = account.soldiers - alive;
     report.fled = account.has_arrived && !regiment.steady() ? alive : 0;
@@ -130,10 +135,10 @@ MatchReport battle_report(replay::Playback& playback, const GameInfo& game) {
         log.add(snapshot);
         if (snapshot.status.time.count % ticks_per_second == 0 || snapshot.status.result) stats.add(log.view());
     });
-    const match::RoomSnapshot end = playback.at(playback.replay().moments().size() - 1);
-    const BattleNames names(end.for_viewer(spectator));
-    report.verdict = verdict_text(end.status(), battle_ending_text(names));
-    report.headlines = game.headlines(end.for_viewer(spectator), &stats);
+    const match::PlayerSnapshot& end = log.snapshot();
+    const BattleNames names(end);
+    report.verdict = verdict_text(end.status, battle_ending_text(names));
+    report.headlines = game.headlines(end, &stats);
     add_regiment_reports(report, log);
     choose_turning_points(report, battle_candidates(log, names), playback.replay(),
                           [&](Seat seat) { return names.team(seat); });

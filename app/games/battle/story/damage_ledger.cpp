@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 namespace sandtable::app {
 namespace {
 
@@ -15,18 +13,15 @@ DamageCause melee_cause_of(const battle::Blow& blow) {
     return blow.modifiers[battle::Modifier::flank] != 100_percent ? DamageCause::flank : DamageCause::front;
 }
 
-}  // namespace
-
-const battle::OwnRegiment* event_regiment(const battle::View& view, const match::Event& event, std::string_view key) {
-    for (const auto& [name, value] : event.subjects) {
-        if (const auto id = battle::RegimentId::parse(value); id && name == key) return view.find_own(*id);
-    }
-    return nullptr;
+battle::Health health_in_view(const battle::View& view, const battle::OwnRegiment& regiment) {
+    return view.type_of(regiment).full_health() * std::max(regiment.health, Ratio{});
 }
 
-void DamageLedger::add(const battle::View& view, std::span<const match::Event> events) {
+}  // namespace
+
+void DamageLedger::add(const battle::View& view, std::span<const EventFacts> events) {
     const std::span<const SpellCast> new_casts = add_casts(view, events);
-    const bool is_edited = std::ranges::count(events, "world_edit", &match::Event::kind) > 0;
+    const bool is_edited = std::ranges::count(events, battle::EventKind::adjusted, &EventFacts::kind) > 0;
     for (const battle::OwnRegiment& regiment : view.own) settle(view, regiment, new_casts, is_edited);
     last_time_ = view.time;
 }
@@ -34,21 +29,19 @@ void DamageLedger::add(const battle::View& view, std::span<const match::Event> e
 HealthAccount& DamageLedger::account_of(const battle::View& view, const battle::OwnRegiment& regiment) {
     const auto known = std::ranges::find(accounts_, regiment.id, &HealthAccount::id);
     if (known != accounts_.end()) return *known;
-    const battle::Health health = view.type_of(regiment).full_health() * regiment.health;
+    const battle::Health health = health_in_view(view, regiment);
     return accounts_.emplace_back(HealthAccount{regiment.id, health, {}, health, regiment.models, regiment.models});
 }
 
-std::span<const SpellCast> DamageLedger::add_casts(const battle::View& view, std::span<const match::Event> events) {
+std::span<const SpellCast> DamageLedger::add_casts(const battle::View& view, std::span<const EventFacts> events) {
     const std::size_t known = casts_.size();
-    for (const match::Event& event : events) {
-        if (event.kind != "spell" || event.time != view.time) continue;
-        const battle::OwnRegiment* caster = event_regiment(view, event);
-        const battle::OwnRegiment* target = event_regiment(view, event, "target_regiment_id");
-        if (caster == nullptr || target == nullptr) continue;
-        for (const battle::SpellIndex spell : view.type_of(*caster).spells) {
-            if (event.text.contains(fmt::format(" casts {} on ", view.rules->spells[spell].id)))
-                casts_.push_back({view.time, caster->id, target->id, spell});
-        }
+    const std::vector<battle::Spell>& spells = view.rules->spells;
+    for (const EventFacts& event : events) {
+        const auto spell = std::ranges::find(spells, event.spell, &battle::Spell::id);
+        if (event.kind == battle::EventKind::spell && event.target && spell != spells.end() &&
+            view.find_own(event.actor) != nullptr)
+            casts_.push_back(
+                {view.time, event.actor, *event.target, static_cast<battle::SpellIndex>(spell - spells.begin())});
     }
     return std::span(casts_).subspan(known);
 }
@@ -104,7 +97,7 @@ void DamageLedger::settle(const battle::View& view, const battle::OwnRegiment& r
     const Ratio drift = share(account.left, type.full_health()) - regiment.health;
     if (abs(drift) <= health_rounding) return;
     has_unexplained_loss_ = has_unexplained_loss_ || (drift > Ratio{} && !is_edited);
-    account.left = type.full_health() * regiment.health;
+    account.left = health_in_view(view, regiment);
 }
 
 }  // namespace sandtable::app

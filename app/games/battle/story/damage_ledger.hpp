@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "app/games/battle/story/battle_event_text.hpp"
 #include "sim/battle/model/view.hpp"
-#include "sim/match/game.hpp"
 
 namespace sandtable::app {
 
@@ -46,7 +46,7 @@ struct HealthAccount {
 class DamageLedger {
 public:
     /// Takes the spectator's view of each moment in turn, with the events that are new in it.
-    void add(const battle::View& view, std::span<const match::Event> events);
+    void add(const battle::View& view, std::span<const EventFacts> events);
 
     /// In order of time.
     [[nodiscard]] const std::vector<Hit>& hits() const { return hits_; }
@@ -59,7 +59,7 @@ private:
     /// Opens one for a regiment that has none.
     [[nodiscard]] HealthAccount& account_of(const battle::View& view, const battle::OwnRegiment& regiment);
     /// Returns the spells that are new.
-    [[nodiscard]] std::span<const SpellCast> add_casts(const battle::View& view, std::span<const match::Event> events);
+    [[nodiscard]] std::span<const SpellCast> add_casts(const battle::View& view, std::span<const EventFacts> events);
     void add_blow(const battle::Blow& blow, HealthAccount& target, std::span<const SpellCast> new_casts);
     void settle(const battle::View& view, const battle::OwnRegiment& regiment, std::span<const SpellCast> new_casts,
                 bool is_edited);
@@ -70,9 +70,5 @@ private:
     std::optional<Ticks> last_time_;
     bool has_unexplained_loss_ = false;
 };
-
-/// The regiment that an event names under `key`, if the spectator's view has it.
-[[nodiscard]] const battle::OwnRegiment* event_regiment(const battle::View& view, const match::Event& event,
-                                                        std::string_view key = "regiment_id");
 
 }  // namespace sandtable::app

@@ -1,7 +1,7 @@
 #include "app/games/battle/story/fight_log.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <tuple>
 
 namespace sandtable::app {
 namespace {
@@ -11,12 +11,6 @@ constexpr Length support_range = 25_m;
 /// A shorter break does not end a melee.
 constexpr Ticks longest_melee_break = 4_s;
 constexpr Ratio half_morale = 50_percent;
-
-/// A phrase in the text of a `destroyed` event, and the fate that it means.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> exit_phrases{{{" is wiped out", "wiped out"},
-                                                                                     {" is routed", "routed"},
-                                                                                     {" is cornered", "scattered"},
-                                                                                     {" has fled", "fled the field"}}};
 
 std::optional<battle::GivenOrder> order_behind(const battle::OwnRegiment& regiment) {
     const std::vector<battle::GivenOrder>& history = *regiment.history;
@@ -30,19 +24,28 @@ std::optional<battle::GivenOrder> order_behind(const battle::OwnRegiment& regime
 
 void FightLog::add(const match::PlayerSnapshot& snapshot) {
     const auto now = snapshot.view_as<battle::View>();
-    std::vector<match::Event> events;
-    for (; events_read_ < snapshot.events.size(); ++events_read_) events.push_back(snapshot.events[events_read_]);
     if (!view_) view_ = now;
-    damage_.add(*now, events);
-    for (const match::Event& event : events) add_event(*now, event);
+    const auto is_missing = [&](const battle::OwnRegiment& known) { return now->find_own(known.id) == nullptr; };
+    if (std::ranges::any_of(view_->own, is_missing)) return;
+    std::vector<const match::Event*> events;
+    std::vector<EventFacts> facts;
+    for (std::size_t index = snapshot_.events.size(); index < snapshot.events.size(); ++index) {
+        // After a gap in the replay, nothing is known of the moment of an earlier event.
+        if (snapshot.events[index].time != now->time) continue;
+        events.push_back(&snapshot.events[index]);
+        facts.push_back(facts_of(*events.back()));
+    }
+    damage_.add(*now, facts);
+    for (const match::Event* event : events) add_event(*now, *event);
     add_goal_changes(*now);
     follow_regiments(*now);
+    snapshot_ = snapshot;
     view_ = now;
 }
 
-std::string_view FightLog::exit_of(battle::RegimentId id) const {
+std::optional<battle::EventKind> FightLog::exit_of(battle::RegimentId id) const {
     const auto record = std::ranges::find(records_, id, &RegimentRecord::id);
-    return record == records_.end() ? std::string_view() : record->exit;
+    return record == records_.end() ? std::nullopt : record->exit;
 }
 
 FightLog::RegimentRecord& FightLog::record_of(battle::RegimentId id) {
@@ -69,38 +72,36 @@ Incident FightLog::incident_of(const battle::OwnRegiment& regiment, Ticks time) 
 }
 
 void FightLog::add_event(const battle::View& now, const match::Event& event) {
-    const battle::OwnRegiment* regiment = event_regiment(*view_, event);
+    using enum battle::EventKind;
+    const EventFacts facts = facts_of(event);
+    const battle::OwnRegiment* regiment = view_->find_own(facts.actor);
     if (regiment == nullptr) return;
     if (event.kind == "order") last_order_at_[regiment->id.seat.index] = event.time;
-    if (event.kind == "clash") add_clash(event, *regiment);
-    if (event.kind == "flee") add_rout(now, *regiment, false);
-    if (event.kind == "rally") rallies_.push_back(incident_of(*regiment, event.time));
-    if (event.kind == "reinforcement") {
+    if (event.kind == "destroyed" || facts.kind == removed) record_of(regiment->id).exit = facts.kind;
+    if (facts.kind == flee || (facts.kind == slain && regiment->steady()))
+        add_rout(now, *regiment, facts.kind == slain);
+    if (facts.kind == rally) rallies_.push_back(incident_of(*regiment, event.time));
+    if (facts.kind == reinforcement) {
         arrivals_.push_back(incident_of(*regiment, event.time));
         arrivals_.back().regiment.position = event.place.value_or(regiment->pose.position);
     }
-    if (event.kind == "volley" || event.kind == "spell") {
-        const battle::OwnRegiment* target = event_regiment(*view_, event, "target_regiment_id");
-        if (target == nullptr || now.teams.same_team(target->id.seat, regiment->id.seat)) return;
+    const battle::OwnRegiment* target = facts.target ? view_->find_own(*facts.target) : nullptr;
+    if (target == nullptr || now.teams.same_team(target->id.seat, regiment->id.seat)) return;
+    if (facts.kind == clash || facts.kind == charge_stopped) add_clash(event, *regiment, *target);
+    if (facts.kind == volley || facts.kind == spell) {
         shots_.push_back(incident_of(*regiment, event.time));
         shots_.back().regiment.opponent = target->id;
     }
-    if (event.kind != "destroyed") return;
-    for (const auto& [phrase, fate] : exit_phrases) {
-        if (event.text.contains(phrase)) record_of(regiment->id).exit = fate;
-    }
-    if (regiment->steady() && event.text.contains(exit_phrases.front().first)) add_rout(now, *regiment, true);
 }
 
-void FightLog::add_clash(const match::Event& event, const battle::OwnRegiment& attacker) {
-    const battle::OwnRegiment* defender = event_regiment(*view_, event, "target_regiment_id");
-    if (defender == nullptr) return;
-    Clash clash{incident_of(attacker, event.time), state_of(*defender)};
-    if (event.text.contains(" the flank of ")) clash.arc = battle::Arc::flank;
-    if (event.text.contains(" the rear of ")) clash.arc = battle::Arc::rear;
-    if (event.text.contains(" the braced front of ")) clash.obstacle = ChargeObstacle::spears;
-    if (event.text.contains(" the stakes before ")) clash.obstacle = ChargeObstacle::stakes;
-    clash.is_charge = clash.obstacle != ChargeObstacle::none || event.text.contains(" crashes into ");
+void FightLog::add_clash(const match::Event& event, const battle::OwnRegiment& attacker,
+                         const battle::OwnRegiment& defender) {
+    const EventFacts facts = facts_of(event);
+    Clash clash{incident_of(attacker, event.time), state_of(defender), facts.arc, facts.charged};
+    if (facts.kind == battle::EventKind::charge_stopped) {
+        clash.is_charge = true;
+        clash.obstacle = event.text.contains(" on the stakes ") ? ChargeObstacle::stakes : ChargeObstacle::spears;
+    }
     clashes_.push_back(std::move(clash));
 }
 

@@ -66,10 +66,12 @@ struct GoalChange : Incident {
 /// The incidents of a battle, in order of time. It keeps what each regiment was doing then, which events do not say.
 class FightLog {
 public:
-    /// Takes the spectator's snapshot of each moment in turn.
+    /// Takes the spectator's snapshot of each moment in turn. It skips one that lacks a known regiment, which only a
+    /// damaged replay has.
     void add(const match::PlayerSnapshot& snapshot);
 
-    /// The last view. There must be one.
+    // Of the last moment that was taken. There must be one.
+    [[nodiscard]] const match::PlayerSnapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] const battle::View& view() const { return *view_; }
     [[nodiscard]] const DamageLedger& damage() const { return damage_; }
     [[nodiscard]] const std::vector<Clash>& clashes() const { return clashes_; }
@@ -81,8 +83,8 @@ public:
     [[nodiscard]] const std::vector<Incident>& waverings() const { return waverings_; }
     /// Each volley and each hostile spell.
     [[nodiscard]] const std::vector<Incident>& shots() const { return shots_; }
-    /// How an event said that the regiment left the battle. Empty if none did.
-    [[nodiscard]] std::string_view exit_of(battle::RegimentId id) const;
+    /// The event by which the regiment left the battle. Empty if it is still there, or left with its broken army.
+    [[nodiscard]] std::optional<battle::EventKind> exit_of(battle::RegimentId id) const;
 
 private:
     struct RegimentRecord {
@@ -90,21 +92,22 @@ private:
         /// Its latest unbroken time in melee.
         std::optional<Ticks> melee_since = std::nullopt;
         Ticks melee_until = {};
-        std::string_view exit = {};
+        std::optional<battle::EventKind> exit = std::nullopt;
     };
 
     [[nodiscard]] RegimentRecord& record_of(battle::RegimentId id);
     [[nodiscard]] RegimentState state_of(const battle::OwnRegiment& regiment) const;
     [[nodiscard]] Incident incident_of(const battle::OwnRegiment& regiment, Ticks time);
     void add_event(const battle::View& now, const match::Event& event);
-    void add_clash(const match::Event& event, const battle::OwnRegiment& attacker);
+    void add_clash(const match::Event& event, const battle::OwnRegiment& attacker, const battle::OwnRegiment& defender);
     void add_rout(const battle::View& now, const battle::OwnRegiment& regiment, bool is_wiped_out);
     void add_goal_changes(const battle::View& now);
     void follow_regiments(const battle::View& now);
 
-    /// While a moment is being added, this is still the moment before it.
+    // While a moment is being added, these are still of the moment before it.
+    match::PlayerSnapshot snapshot_;
     std::shared_ptr<const battle::View> view_;
-    std::size_t events_read_ = 0;
+
     int incidents_ = 0;
     std::array<Ticks, max_seats> last_order_at_{};
     std::vector<RegimentRecord> records_;

@@ -105,7 +105,9 @@ Blunder blunder_at_first_clash(const FightLog& log, const Rout& rout, const Rout
         return was_on_the_move && clash.arc != battle::Arc::front ? Blunder::caught_marching : Blunder::none;
     }
     const battle::View& view = log.view();
-    const auto type_of = [&](const RegimentState& state) { return view.type_of(*view.find_own(state.id)); };
+    const auto type_of = [&](const RegimentState& state) -> const battle::UnitType& {
+        return view.type_of(*view.find_own(state.id));
+    };
     const bool is_wading = view.field->rivers().ford_at(own.position).has_value();
     if (own.is_alone && is_wading && !enemy.is_marching()) return Blunder::into_held_ford;
     if (type_of(own).mounted && type_of(enemy).spears && clash.arc == battle::Arc::front && !enemy.opponent)

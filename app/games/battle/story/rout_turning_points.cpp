@@ -118,7 +118,7 @@ std::string decided_goal_text(const FightLog& log, const BattleNames& names, con
     const auto ran_again = [&](const Rout& other) {
         return other.regiment.id == rout.regiment.id && other.time > rout.time;
     };
-    if (log.exit_of(rout.regiment.id).empty() || std::ranges::any_of(log.routs(), ran_again)) return {};
+    if (!log.exit_of(rout.regiment.id) || std::ranges::any_of(log.routs(), ran_again)) return {};
     for (const battle::GoalStatus& goal : view.goals) {
         if (goal.regiment != rout.regiment.id) continue;
         if (goal.kind == battle::GoalKind::destroy && goal.state == battle::GoalState::met)
