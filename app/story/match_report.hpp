@@ -82,8 +82,8 @@ struct MatchReport {
     std::vector<std::string> damage_causes;
     /// What the report lacks and why, in sentences.
     std::vector<std::string> notes;
-    /// How many of each sample's chances are in use.
-    std::size_t seats = 0;
+    /// For each seat, what the turning points call its team, such as "Claude" or "the French".
+    std::vector<std::string> team_names;
 };
 
 /// The soldiers, routs and damage of all of a seat's regiments, added up.

@@ -85,7 +85,8 @@ Json report_json(const MatchReport& report) {
     Json headlines = Json::array();
     for (const Headline& headline : report.headlines) headlines.push_back(headline_json(headline));
     Json chances = Json::array();
-    for (const ChanceSample& sample : report.chances) chances.push_back(chance_sample_json(sample, report.seats));
+    for (const ChanceSample& sample : report.chances)
+        chances.push_back(chance_sample_json(sample, report.team_names.size()));
 
     return {{"verdict", report.verdict},
             {"winner_seats", std::move(winners)},

@@ -55,7 +55,8 @@ MatchReport outline_report(replay::Playback& playback, WinChances (*win_chances)
         report.chances.push_back({status.time, win_chances(snapshot)});
     }
     const match::RoomStatus end = playback.replay().status_at(moments - 1);
-    report.seats = end.participants.size();
+    for (Seat seat; seat.index < end.participants.size(); ++seat.index)
+        report.team_names.push_back(team_name(end, seat));
     if (end.result) report.winners = end.result->winners;
     if (std::string warning = playback.warning(); !warning.empty()) report.notes.push_back(std::move(warning));
     return report;

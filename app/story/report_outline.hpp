@@ -10,7 +10,7 @@ namespace sandtable::app {
 // The parts of a report that are the same for every game.
 
 /// Plays through the replay once, and shows `visit` the spectator's snapshot of each moment. Returns a report with the
-/// winners, the chances and a note of any damage to the file.
+/// winners, the chances, the teams' names and a note of any damage to the file.
 [[nodiscard]] MatchReport outline_report(replay::Playback& playback,
                                          WinChances (*win_chances)(const match::PlayerSnapshot&),
                                          const std::function<void(const match::PlayerSnapshot&)>& visit);

@@ -14,9 +14,11 @@ namespace {
 using Candidates = std::vector<TurningPointCandidate>;
 
 /// A point after the first three must score this much.
-constexpr float least_score_of_extra_point = 0.07F;
+constexpr float least_score_of_extra_point = 0.06F;
 /// A smaller change in a chance is not worth a sentence.
 constexpr float least_stated_swing = 0.03F;
+/// Nor is one that the candidate has little to do with.
+constexpr float least_stated_share = 0.35F;
 /// Puts a candidate that repeats an incident behind every one that does not.
 constexpr float repetition_penalty = 10;
 
@@ -27,6 +29,16 @@ float chance_at(const MatchReport& report, Seat seat, Ticks time) {
 
 float swing_of(const MatchReport& report, std::optional<Seat> seat, Ticks from, Ticks until) {
     return seat ? chance_at(report, *seat, until) - chance_at(report, *seat, from) : 0;
+}
+
+/// 1 while either side of the candidate has an even chance, and less as the match is decided for them.
+float openness_of(const MatchReport& report, const TurningPointCandidate& candidate) {
+    float doubt = 0;
+    for (const std::optional<Seat> seat : {candidate.gainer, candidate.loser}) {
+        const float chance = seat ? chance_at(report, *seat, candidate.from) : 0;
+        doubt = std::max(doubt, 4 * chance * (1 - chance));
+    }
+    return 0.25F + 0.75F * doubt;
 }
 
 /// Only the part of a swing that no chosen candidate accounts for counts, so that the points spread over the match.
@@ -47,8 +59,8 @@ float candidate_score(const MatchReport& report, const TurningPointCandidate& ca
         lost -= swing_of(report, candidate.loser, time, time + 1_s);
     }
     const float swing = candidate.gainer && candidate.loser ? (gained + lost) / 2 : gained + lost;
-    const float score =
-        swing * candidate.share + candidate.weight * (0.4F + 0.6F * free_seconds / std::max(seconds, 1.0F));
+    const float score = swing * candidate.share + candidate.weight * openness_of(report, candidate) *
+                                                      (0.4F + 0.6F * free_seconds / std::max(seconds, 1.0F));
     const auto tells_the_same = [&](const TurningPointCandidate& other) {
         return std::ranges::find_first_of(other.incidents, candidate.incidents) != other.incidents.end();
     };
@@ -56,9 +68,7 @@ float candidate_score(const MatchReport& report, const TurningPointCandidate& ca
 }
 
 bool helps_a_winner(const MatchReport& report, const TurningPointCandidate& candidate) {
-    const auto has_won = [&](std::optional<Seat> seat) { return std::ranges::count(report.winners, seat) > 0; };
-    if (candidate.gainer) return has_won(candidate.gainer);
-    return candidate.loser && !report.winners.empty() && !has_won(candidate.loser);
+    return std::ranges::count(report.winners, candidate.gainer) > 0;
 }
 
 /// The first is the one that did most for the winner, if any did.
@@ -78,23 +88,22 @@ Candidates best_candidates(const MatchReport& report, Candidates candidates) {
 }
 
 /// A sentence with a leading space, or nothing if the chances hardly moved the candidate's way.
-std::string swing_sentence(const MatchReport& report, const TurningPointCandidate& candidate,
-                           const TeamNamer& team_name_of) {
+std::string swing_sentence(const MatchReport& report, const TurningPointCandidate& candidate) {
     const float gained = swing_of(report, candidate.gainer, candidate.from, candidate.until);
     const float lost = -swing_of(report, candidate.loser, candidate.from, candidate.until);
     // Between two sides the two are equal, and the sentence is about whoever gave the order.
     const bool is_rise = gained + (candidate.point.is_blunder ? -0.01F : 0.01F) > lost;
     const std::optional<Seat> seat = is_rise ? candidate.gainer : candidate.loser;
-    if (!seat || std::max(gained, lost) < least_stated_swing) return {};
-    return fmt::format(" The chance of a win for {} {} from {} to {}.", team_name_of(*seat), is_rise ? "rose" : "fell",
-                       chance_text(chance_at(report, *seat, candidate.from)),
+    if (!seat || std::max(gained, lost) < least_stated_swing || candidate.share < least_stated_share) return {};
+    return fmt::format(" The chance of a win for {} {} from {} to {}.", report.team_names[seat->index],
+                       is_rise ? "rose" : "fell", chance_text(chance_at(report, *seat, candidate.from)),
                        chance_text(chance_at(report, *seat, candidate.until)));
 }
 
 }  // namespace
 
 void choose_turning_points(MatchReport& report, std::vector<TurningPointCandidate> candidates,
-                           const replay::Replay& replay, const TeamNamer& team_name_of) {
+                           const replay::Replay& replay) {
     const Candidates chosen = best_candidates(report, std::move(candidates));
     std::vector<std::pair<Ticks, std::size_t>> by_time;
     by_time.reserve(chosen.size());
@@ -108,7 +117,7 @@ void choose_turning_points(MatchReport& report, std::vector<TurningPointCandidat
         if (told_until < candidate.until) candidate.from = std::max(candidate.from, told_until);
         told_until = std::max(told_until, candidate.until);
         TurningPoint& point = candidate.point;
-        point.text += swing_sentence(report, candidate, team_name_of);
+        point.text += swing_sentence(report, candidate);
         point.swing = swing_of(report, point.seat, candidate.from, candidate.until);
         point.play_from = std::clamp(point.play_from, 0_s, std::max(point.time, 0_s));
         add_stated_plan(point, replay);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "app/story/match_report.hpp"
 #include "sim/replay/replay.hpp"
 
@@ -18,7 +16,7 @@ struct TurningPointCandidate {
     std::optional<Seat> loser = std::nullopt;
     /// How much of that change it claims. Of two candidates for one period, the larger share is the better account.
     float share = 1;
-    /// Its interest apart from that change, on the same scale.
+    /// Its interest apart from that change, on the same scale. It counts for less once the match is all but decided.
     float weight = 0;
     /// The game's ids of the incidents that it tells of, so that none is told twice.
     std::vector<int> incidents = {};
@@ -27,11 +25,8 @@ struct TurningPointCandidate {
 inline constexpr std::size_t min_turning_points = 3;
 inline constexpr std::size_t max_turning_points = 5;
 
-/// Names a seat's team, for the middle of a sentence.
-using TeamNamer = std::function<std::string(Seat)>;
-
 /// Fills in the report's turning points, with the candidates that best account for the swings of its chances.
 void choose_turning_points(MatchReport& report, std::vector<TurningPointCandidate> candidates,
-                           const replay::Replay& replay, const TeamNamer& team_name_of);
+                           const replay::Replay& replay);
 
 }  // namespace sandtable::app

@@ -71,7 +71,7 @@ test("two humans play as allies against a model and a bot, to the end", async (t
     }
     await desktop.until(({ facts }) => facts.turn > turn || facts.phase === "finished");
   }
-  await desktop.expect("result.verdict", "Red and blue win");
+  await desktop.expect("result.verdict", "Red and Blue win");
   assert.equal(desktop.facts["result.remarks"], "Red and blue met the goal: Hold the circle for 0:15.");
   assert.ok(server.paid.filter(({ reply }) => reply?.call?.name === "end_turn").length >= 2);
 });

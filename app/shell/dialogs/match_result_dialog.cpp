@@ -57,7 +57,7 @@ void draw_verdict(ui::Panel& panel, const MatchController& controller, const mat
 
     const std::string remarks = result_remarks(controller, status);
     panel.paragraph(panel.rest, result_reason_line(controller.hud(), status) + (remarks.empty() ? "" : ". " + remarks),
-                    ui::body.coloured(ui::muted).centred(), 4);
+                    ui::body.coloured(ui::muted).centred(), ui::gap);
     ui::test_dump::record_fact("result.remarks", remarks);
 }
 
@@ -66,7 +66,11 @@ MenuChoice play_turning_point(MatchController& controller, const TurningPoint& p
     // The room's own clock must not be set, if its past could not be opened.
     if (controller.presenter().is_live()) return MenuChoice::none;
     set_speed(controller, 1);
-    if (point.place) controller.viewports().look_at(to_metres(*point.place));
+    if (!point.place) return MenuChoice::close;
+    const glm::vec2 place = to_metres(*point.place);
+    // A board's pieces are large, and are best seen all together.
+    controller.status().turn_based ? controller.viewports().keep_in_view({&place, 1})
+                                   : controller.viewports().look_at(place);
     return MenuChoice::close;
 }
 
@@ -111,7 +115,8 @@ MenuChoice MatchResultDialog::draw(MatchController& controller) {
     const std::string comparison = challenge_ ? challenge_->text : "";
     if (!comparison.empty())
         panel.paragraph(panel.rest, comparison,
-                        ui::label.coloured(challenge_ && challenge_->is_error ? ui::danger : ui::accent).centred(), 4);
+                        ui::label.coloured(challenge_ && challenge_->is_error ? ui::danger : ui::accent).centred(),
+                        ui::gap);
     ui::test_dump::record_fact("result.challenge", comparison);
 
     const MenuChoice choice = draw_buttons(panel, panel.rest.cut_bottom(36, ui::padding), presenter.is_in_replay());

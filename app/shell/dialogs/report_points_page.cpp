@@ -16,7 +16,7 @@ constexpr float point_badge_radius = 10;
 constexpr float point_card_margin = 8;
 /// For the number, the time and the tag.
 constexpr float point_card_gutter = 100;
-constexpr float best_regiment_height = 86;
+constexpr float best_regiment_height = 74;
 
 Colour turning_point_colour(const TurningPoint& point) {
     return point.seat ? colour_of(*point.seat) : ui::muted;
@@ -73,7 +73,7 @@ const TurningPoint* draw_report_chart(const ui::Panel& panel, Rect box, const Ma
     for (const Seat team : teams) {
         Rect entry = legend.cut_left(pitch);
         draw_team_emblems(panel, entry, status.teams, team, 10);
-        panel.text(entry, team_name(status, team), ui::small);
+        panel.text(entry, as_sentence(report.team_names[team.index]), ui::small);
     }
     const Rect axis = box.cut_bottom(16, 2);
     panel.text(axis, "start", ui::footnote);
@@ -112,7 +112,7 @@ void draw_best_regiment(const ui::Panel& panel, Rect box, const RegimentReport& 
     ui::draw_emblem(panel, line.cut_left(12, 6), best.seat, colour_of(best.seat));
     panel.text(line, fmt::format("{} · {}", best.name, player_name(status, best.seat)), ui::strong);
     std::string deeds =
-        fmt::format("Dealt {:.0f} damage and took {:.0f}", total_damage(best.dealt), total_damage(best.taken));
+        fmt::format("Dealt {:.0f} damage, took {:.0f}", total_damage(best.dealt), total_damage(best.taken));
     if (best.routs > 0)
         deeds += ", and routed " + pluralize(static_cast<std::size_t>(best.routs), "regiment", "regiments");
     panel.paragraph(box, deeds + ".", ui::small_muted);
@@ -132,9 +132,9 @@ std::string order_line_of(const TurningPoint& point, const match::RoomStatus& st
 float point_card_height(const TurningPoint& point, const match::RoomStatus& status, float card_width) {
     const float width = card_width - point_card_gutter - 2 * point_card_margin;
     const std::string order = order_line_of(point, status);
-    const float text = ui::text_height(point.text, ui::small, width) +
+    const float text = ui::text_height(point.text, ui::body, width) +
                        (order.empty() ? 0 : 3 + ui::text_height(order, ui::small_muted, width));
-    return std::max(text, 38.0F) + 2 * point_card_margin;
+    return std::max(text, 52.0F) + 2 * point_card_margin;
 }
 
 void draw_point_card(const ui::Panel& panel, Rect card, const MatchReport& report, std::size_t index,
@@ -149,7 +149,7 @@ void draw_point_card(const ui::Panel& panel, Rect card, const MatchReport& repor
     panel.text(head, moment_text(status, point.time), ui::label);
     if (report.decisive_point == index) panel.text(gutter.cut_top(15), "DECISIVE", ui::caption);
     if (point.is_blunder) panel.text(gutter.cut_top(15), "BLUNDER", ui::caption.coloured(ui::danger));
-    panel.paragraph(card, point.text, ui::small, 3);
+    panel.paragraph(card, point.text, ui::body, 3);
     panel.paragraph(card, order_line_of(point, status), ui::small_muted);
     ui::test_dump::record_fact(fmt::format("result.point.{}", index + 1), point.text);
 }
@@ -192,7 +192,7 @@ PointListState draw_point_list(const ui::Panel& panel, const Rect& window, const
 const TurningPoint* draw_turning_points_page(const ui::Panel& panel, const MatchReport& report,
                                              const match::RoomStatus& status) {
     Rect page = panel.rest;
-    Rect left = page.cut_left(std::floor(page.size().x * 0.32F), 2 * ui::gap);
+    Rect left = page.cut_left(std::floor(page.size().x * 0.3F), 2 * ui::gap);
     const PointListState list = draw_point_list(panel, page, report, status);
     for (const std::string& note : report.notes) {
         Rect line = left.cut_bottom(ui::text_height(note, ui::small, left.size().x), ui::gap);

@@ -7,6 +7,7 @@
 #include "app/games/battle/scene/battle_stats.hpp"
 #include "app/games/battle/story/battle_turning_points.hpp"
 #include "app/games/battle/story/rout_causes.hpp"
+#include "app/story/player_names.hpp"
 #include "app/story/report_outline.hpp"
 
 namespace sandtable::app {
@@ -126,6 +127,16 @@ std::string battle_ending_text(const BattleNames& names) {
     return view.outcome->winners.empty() ? "level at the time limit" : "the strongest at the time limit";
 }
 
+/// Says who is who, if the turning points use a scenario's names for the armies. It has a leading space.
+std::string army_names_text(const BattleNames& names, const match::RoomStatus& status) {
+    std::vector<std::string> parts;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        if (const std::string player = player_name(status, seat); player != names.army(seat))
+            parts.push_back(fmt::format("{} led {}", player, names.army(seat)));
+    }
+    return parts.empty() ? "" : fmt::format(" {}.", join_words(parts, "and"));
+}
+
 }  // namespace
 
 MatchReport battle_report(replay::Playback& playback, const GameInfo& game) {
@@ -137,11 +148,12 @@ MatchReport battle_report(replay::Playback& playback, const GameInfo& game) {
     });
     const match::PlayerSnapshot& end = log.snapshot();
     const BattleNames names(end);
-    report.verdict = verdict_text(end.status, battle_ending_text(names));
-    report.headlines = game.headlines(end, &stats);
+    report.verdict = verdict_text(end.status, battle_ending_text(names)) + army_names_text(names, end.status);
+    for (Seat seat; seat.index < report.team_names.size(); ++seat.index)
+        report.team_names[seat.index] = names.team(seat);
     add_regiment_reports(report, log);
-    choose_turning_points(report, battle_candidates(log, names), playback.replay(),
-                          [&](Seat seat) { return names.team(seat); });
+    report.headlines = game.headlines(end, &stats);
+    choose_turning_points(report, battle_candidates(log, names), playback.replay());
     return report;
 }
 

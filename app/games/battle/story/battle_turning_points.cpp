@@ -24,17 +24,19 @@ TurningPointCandidate incident_candidate(const BattleNames& names, const Inciden
                                     .gainer = incident.regiment.id.seat,
                                     .incidents = {incident.id}};
     candidate.point.place = incident.regiment.position;
-    set_order_behind(candidate.point, names, incident.regiment);
+    candidate.point.seat = incident.regiment.id.seat;
+    if (incident.regiment.order || incident.regiment.silence)
+        set_order_behind(candidate.point, names, incident.regiment);
     return candidate;
 }
 
 std::string clash_text(const BattleNames& names, const Clash& clash) {
     std::string action = fmt::format("{} the {} of", clash.is_charge ? "charged into" : "struck", name_of(clash.arc));
     if (clash.arc == battle::Arc::front) action = clash.is_charge ? "charged" : "closed with";
-    if (clash.obstacle == ChargeObstacle::spears) action = "broke their charge on the braced spears of";
-    if (clash.obstacle == ChargeObstacle::stakes) action = "broke their charge on the stakes in front of";
-    return fmt::format("{} {} {}{}.", names.regiment(clash.regiment.id), action, names.regiment(clash.defender.id),
-                       ground_phrase(names.view(), clash.defender.position));
+    if (clash.obstacle == ChargeObstacle::spears) action = "charged straight into the braced spears of";
+    if (clash.obstacle == ChargeObstacle::stakes) action = "charged straight onto the stakes in front of";
+    return fmt::format("{}{} {} {}.", setting_phrase(names.view(), clash.defender.position),
+                       names.regiment(clash.regiment.id), action, names.regiment(clash.defender.id));
 }
 
 TurningPointCandidate clash_candidate(const FightLog& log, const BattleNames& names, const Clash& clash) {
@@ -43,7 +45,7 @@ TurningPointCandidate clash_candidate(const FightLog& log, const BattleNames& na
     const battle::Health taken = damage_between(log, clash.defender.id, clash.regiment.id, clash.time, until);
     std::string text = clash_text(names, clash);
     if (dealt + taken > battle::Health{}) {
-        text += fmt::format(" In the next {} they dealt {:.0f} damage and took {:.0f}.",
+        text += fmt::format(" In the next {} the attackers dealt {:.0f} damage and took {:.0f}.",
                             duration_phrase(until - clash.time), dealt.amount(), taken.amount());
     }
     TurningPointCandidate candidate = incident_candidate(names, clash, text);
@@ -54,11 +56,16 @@ TurningPointCandidate clash_candidate(const FightLog& log, const BattleNames& na
     candidate.point.is_blunder = was_stopped && taken >= dealt && clash.regiment.order;
     candidate.share = clash.arc != battle::Arc::front || was_stopped ? 0.6F : 0.4F;
     candidate.weight = candidate.point.is_blunder ? 0.06F : 0.01F;
-    // Two regiments that charge each other make two clashes.
-    for (const Clash& other : log.clashes()) {
-        if (other.time == clash.time && other.defender.id == clash.regiment.id) candidate.incidents.push_back(other.id);
-    }
     return candidate;
+}
+
+/// Two regiments that charge each other make two clashes. The one to tell is a stopped charge, or else the first.
+bool is_second_account(const FightLog& log, const Clash& clash) {
+    const auto rank = [](const Clash& each) { return std::pair(each.obstacle == ChargeObstacle::none, each.id); };
+    return std::ranges::any_of(log.clashes(), [&](const Clash& other) {
+        return other.time == clash.time && other.regiment.id == clash.defender.id &&
+               other.defender.id == clash.regiment.id && rank(other) < rank(clash);
+    });
 }
 
 /// One for each run of volleys or spells from one regiment at one target.
@@ -88,9 +95,11 @@ void add_shooting(std::vector<TurningPointCandidate>& candidates, const FightLog
         TurningPointCandidate& candidate = candidates.emplace_back(incident_candidate(names, *first, text));
         candidate.until = last + 3_s;
         candidate.loser = target.seat;
-        // Melee that goes on meanwhile has more to do with the chances.
+        // It claims a swing only if it did much of the harm of that time, and that harm was serious.
         const battle::Health by_all = damage_between(log, std::nullopt, std::nullopt, candidate.from, candidate.until);
-        candidate.share = 0.1F + 0.8F * static_cast<float>(dealt.amount() / std::max(by_all.amount(), 1.0));
+        const battle::Health serious = log.view().type_of(*log.view().find_own(target)).full_health() / 2;
+        candidate.share =
+            0.1F + 0.8F * static_cast<float>(dealt.amount() / std::max({by_all.amount(), serious.amount(), 1.0}));
     }
 }
 
@@ -146,7 +155,9 @@ void add_arrivals(std::vector<TurningPointCandidate>& candidates, const FightLog
 
 std::vector<TurningPointCandidate> battle_candidates(const FightLog& log, const BattleNames& names) {
     std::vector<TurningPointCandidate> candidates = rout_candidates(log, names);
-    for (const Clash& clash : log.clashes()) candidates.push_back(clash_candidate(log, names, clash));
+    for (const Clash& clash : log.clashes()) {
+        if (!is_second_account(log, clash)) candidates.push_back(clash_candidate(log, names, clash));
+    }
     add_shooting(candidates, log, names);
     add_arrivals(candidates, log, names);
     for (const GoalChange& change : log.goal_changes()) {
@@ -168,8 +179,8 @@ std::vector<TurningPointCandidate> battle_candidates(const FightLog& log, const 
         const auto enemy = wavering.regiment.opponent;
         TurningPointCandidate& candidate = candidates.emplace_back(incident_candidate(
             names, wavering,
-            fmt::format("{} began to waver{}, with half their morale gone.", names.regiment(wavering.regiment.id),
-                        enemy ? " against " + names.regiment(*enemy) : "")));
+            fmt::format("{} began to waver{}, with only a quarter of full morale left.",
+                        names.regiment(wavering.regiment.id), enemy ? " against " + names.regiment(*enemy) : "")));
         std::swap(candidate.gainer, candidate.loser);
         candidate.from = wavering.time - 10_s;
         candidate.share = 0.2F;

@@ -10,7 +10,7 @@ namespace {
 constexpr Length support_range = 25_m;
 /// A shorter break does not end a melee.
 constexpr Ticks longest_melee_break = 4_s;
-constexpr Ratio half_morale = 50_percent;
+constexpr Ratio low_morale = 25_percent;
 
 std::optional<battle::GivenOrder> order_behind(const battle::OwnRegiment& regiment) {
     const std::vector<battle::GivenOrder>& history = *regiment.history;
@@ -143,9 +143,9 @@ void FightLog::follow_regiments(const battle::View& now) {
             note_melee(regiment.id);
             note_melee(opponent->id);
         }
-        if (!regiment.steady() || regiment.morale >= half_morale) continue;
+        if (!regiment.steady() || regiment.morale >= low_morale) continue;
         const battle::OwnRegiment* before = view_->find_own(regiment.id);
-        if (before != nullptr && before->steady() && before->morale >= half_morale)
+        if (before != nullptr && before->steady() && before->morale >= low_morale)
             waverings_.push_back(incident_of(*before, now.time));
     }
 }

@@ -79,7 +79,7 @@ public:
     [[nodiscard]] const std::vector<GoalChange>& goal_changes() const { return goal_changes_; }
     [[nodiscard]] const std::vector<Incident>& rallies() const { return rallies_; }
     [[nodiscard]] const std::vector<Incident>& arrivals() const { return arrivals_; }
-    /// Each time that a regiment's morale fell below a half.
+    /// Each time that a regiment's morale fell below a quarter.
     [[nodiscard]] const std::vector<Incident>& waverings() const { return waverings_; }
     /// Each volley and each hostile spell.
     [[nodiscard]] const std::vector<Incident>& shots() const { return shots_; }

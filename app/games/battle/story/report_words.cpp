@@ -9,8 +9,17 @@
 namespace sandtable::app {
 namespace {
 
+std::string_view ground_phrase(const battle::View& view, Point place) {
+    const battle::GroundType ground = view.field->ground_type_at(battle::clamped(place, battle::marching_limit));
+    if (ground.ford) return "at the ford";
+    if (ground.marsh) return "in the marsh";
+    if (ground.woods) return "in the woods";
+    return ground.hill ? "on the hill" : "";
+}
+
 std::string destination_text(const battle::View& view, Point place) {
-    return battle::place_text(place) + ground_phrase(view, place);
+    const std::string_view ground = ground_phrase(view, place);
+    return fmt::format("{}{}{}", battle::place_text(place), ground.empty() ? "" : " ", ground);
 }
 
 std::string order_phrase(const BattleNames& names, const battle::Order& order) {
@@ -47,12 +56,9 @@ std::string regiments_text(const BattleNames& names, std::span<const battle::Reg
     return join_words(parts, "and");
 }
 
-std::string ground_phrase(const battle::View& view, Point place) {
-    const battle::GroundType ground = view.field->ground_type_at(battle::clamped(place, battle::marching_limit));
-    if (ground.ford) return " at the ford";
-    if (ground.marsh) return " in the marsh";
-    if (ground.woods) return " in the woods";
-    return ground.hill ? " on the hill" : "";
+std::string setting_phrase(const battle::View& view, Point place) {
+    const std::string_view ground = ground_phrase(view, place);
+    return ground.empty() ? "" : fmt::format("{}, ", ground);
 }
 
 std::string duration_phrase(Ticks time) {

@@ -10,8 +10,8 @@ namespace sandtable::app {
 
 /// "Claude's knights and archers".
 [[nodiscard]] std::string regiments_text(const BattleNames& names, std::span<const battle::RegimentId> regiments);
-/// " at the ford", with its leading space. Empty for open ground.
-[[nodiscard]] std::string ground_phrase(const battle::View& view, Point place);
+/// "at the ford, ", to begin a sentence. Empty for open ground.
+[[nodiscard]] std::string setting_phrase(const battle::View& view, Point place);
 /// "25 s", or "1 min 20 s".
 [[nodiscard]] std::string duration_phrase(Ticks time);
 

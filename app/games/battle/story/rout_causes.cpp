@@ -8,8 +8,8 @@ namespace {
 
 /// How far back the causes of a rout with no melee are looked for.
 constexpr Ticks shooting_period = 40_s;
-/// A blow on the flank that the regiment stood for longer than this did not break it.
-constexpr Ticks flank_blow_memory = 40_s;
+/// A regiment that was struck sooner than this after a move was in danger already.
+constexpr Ticks least_careless_march = 5_s;
 /// A regiment that dealt this share of what it took had a fair fight, so its order was no blunder.
 constexpr Ratio fair_exchange = 65_percent;
 
@@ -60,7 +60,7 @@ void find_clashes(const FightLog& log, const Rout& rout, RoutCause& cause) {
         if (!involves(clash, victim)) continue;
         if (cause.first_clash == nullptr) cause.first_clash = &clash;
         if (clash.defender.id != victim || clash.arc == battle::Arc::front ||
-            rout.time - clash.time > flank_blow_memory)
+            rout.time - clash.time > longest_fatal_clash)
             continue;
         // An enemy that only brushed past has not fought it, unless the shock of contact broke it.
         if (clash.time != rout.time && std::ranges::count(cause.fighters, clash.regiment.id) == 0) continue;
@@ -102,7 +102,8 @@ Blunder blunder_at_first_clash(const FightLog& log, const Rout& rout, const Rout
     const battle::OrderKind kind = own.order->order.kind();
     if (!has_attacked) {
         const bool was_on_the_move = kind == battle::OrderKind::move || kind == battle::OrderKind::retreat;
-        return was_on_the_move && clash.arc != battle::Arc::front ? Blunder::caught_marching : Blunder::none;
+        const bool was_caught = &clash == cause.flanking && clash.time - own.order->time >= least_careless_march;
+        return was_on_the_move && was_caught ? Blunder::caught_marching : Blunder::none;
     }
     const battle::View& view = log.view();
     const auto type_of = [&](const RegimentState& state) -> const battle::UnitType& {
@@ -110,9 +111,11 @@ Blunder blunder_at_first_clash(const FightLog& log, const Rout& rout, const Rout
     };
     const bool is_wading = view.field->rivers().ford_at(own.position).has_value();
     if (own.is_alone && is_wading && !enemy.is_marching()) return Blunder::into_held_ford;
-    if (type_of(own).mounted && type_of(enemy).spears && clash.arc == battle::Arc::front && !enemy.opponent)
+    if (type_of(own).mounted && type_of(enemy).spears && clash.arc == battle::Arc::front && !enemy.opponent &&
+        cause.flanking == nullptr)
         return Blunder::into_spears;
-    return own.is_alone && !enemy.is_alone && cause.fighters.size() > 1 ? Blunder::lone_attack : Blunder::none;
+    const bool was_overwhelmed = cause.fighters.size() > 1 && rout.time - clash.time <= longest_fatal_clash;
+    return own.is_alone && !enemy.is_alone && was_overwhelmed ? Blunder::lone_attack : Blunder::none;
 }
 
 void find_blunder(const FightLog& log, const Rout& rout, RoutCause& cause) {

@@ -4,6 +4,9 @@
 
 namespace sandtable::app {
 
+/// A clash that the regiment withstood for longer than this did not break it.
+inline constexpr Ticks longest_fatal_clash = 40_s;
+
 /// The mistake by which a player lost a regiment.
 enum class Blunder : std::uint8_t {
     none,

@@ -20,58 +20,58 @@ std::string enemies_text(const BattleNames& names, std::span<const battle::Regim
     return regiments_text(names, enemies.first(std::min(enemies.size(), most_named_enemies)));
 }
 
-std::string delay_text(Ticks delay) {
-    return delay < 2_s ? "at once" : duration_phrase(delay) + " later";
+std::string_view end_phrase(const Rout& rout) {
+    return rout.is_wiped_out ? "fell to the last man" : "broke and ran";
+}
+
+std::string delayed_end_phrase(const Rout& rout, Ticks since) {
+    const Ticks delay = rout.time - since;
+    return fmt::format("{} {}", end_phrase(rout), delay < 2_s ? "at once" : duration_phrase(delay) + " later");
 }
 
 std::string blunder_text(const BattleNames& names, const Rout& rout, const RoutCause& cause, const Clash& clash) {
     const bool has_attacked = clash.regiment.id == rout.regiment.id;
     const RegimentState& own = has_attacked ? clash.regiment : clash.defender;
-    const battle::RegimentId enemy_id = has_attacked ? clash.defender.id : clash.regiment.id;
     const std::string victim = names.regiment(own.id);
-    const std::string enemy = names.regiment(enemy_id);
-    const std::string where = ground_phrase(names.view(), own.position);
-    const std::string end =
-        fmt::format("{} {}", rout.is_wiped_out ? "died to a man" : "ran", delay_text(rout.time - clash.time));
+    const std::string enemy = names.regiment(has_attacked ? clash.defender.id : clash.regiment.id);
+    const std::string end = delayed_end_phrase(rout, clash.time);
     switch (cause.blunder) {
         case Blunder::silence:
-            return fmt::format("{} gave no order for {}, so {} advanced unled into {}{}, and {}",
-                               names.army(own.id.seat), duration_phrase(own.silence.value_or(0_s)), victim, enemy,
-                               where, end);
+            return fmt::format("{} gave no order for {}, so {} advanced unled into {}, and {}", names.army(own.id.seat),
+                               duration_phrase(own.silence.value_or(0_s)), names.regiment(own.id, own.id.seat), enemy,
+                               end);
         case Blunder::stopped_charge:
             return fmt::format(
-                "{} charged straight {} {}{}. The charge broke, and they {}", victim,
+                "{} charged straight {} {}, got the worst of it, and {}", victim,
                 clash.obstacle == ChargeObstacle::spears ? "into the braced spears of" : "onto the stakes in front of",
-                enemy, where, end);
+                enemy, end);
         case Blunder::into_spears:
-            return fmt::format("{} rode head on into {}{}, whose spears are made to stop horses, and {}", victim, enemy,
-                               where, end);
+            return fmt::format("{} rode head on into {}, whose spears are made to stop horses, and {}", victim, enemy,
+                               end);
         case Blunder::caught_marching:
-            return fmt::format("{} marched off with their {} open{}. {} struck it, and they {}", victim,
-                               name_of(clash.arc), where, as_sentence(enemy), end);
+            return fmt::format("{} marched with an open {}, let {} strike it, and {}", victim, name_of(clash.arc),
+                               enemy, end);
         case Blunder::into_held_ford:
             return fmt::format("{} waded alone into a ford held by {}, had to fight in the water, and {}", victim,
                                enemy, end);
         case Blunder::lone_attack:
         case Blunder::none: break;
     }
-    return fmt::format("{} attacked with no support{}, had to fight {} together, and {}", victim, where,
+    return fmt::format("{} attacked with no friend near, had to fight {} together, and {}", victim,
                        enemies_text(names, cause.fighters), end);
 }
 
 std::string flanking_text(const BattleNames& names, const Rout& rout, const Clash& clash) {
-    const auto pinned_by = clash.defender.opponent;
-    return fmt::format(
-        "{} {} the {} of {}{}{}, and {} {}", names.regiment(clash.regiment.id),
-        clash.is_charge ? "charged into" : "struck", name_of(clash.arc), names.regiment(rout.regiment.id),
-        ground_phrase(names.view(), clash.defender.position),
-        pinned_by && pinned_by != clash.regiment.id ? ", already fighting " + names.regiment(*pinned_by) : "",
-        rout.is_wiped_out ? "wiped them out" : "routed them", delay_text(rout.time - clash.time));
+    const bool was_pinned = clash.defender.opponent && clash.defender.opponent != clash.regiment.id;
+    return fmt::format("{} {} the {} of {}, who {}{}", names.regiment(clash.regiment.id),
+                       clash.is_charge ? "charged into" : "struck", name_of(clash.arc),
+                       names.regiment(rout.regiment.id), delayed_end_phrase(rout, clash.time),
+                       was_pinned ? ", attacked from two sides" : "");
 }
 
 std::string melee_text(const BattleNames& names, const Rout& rout, const RoutCause& cause) {
     const std::string_view verb = rout.is_wiped_out ? "wiped out" : "routed";
-    const std::string victim = names.regiment(rout.regiment.id) + ground_phrase(names.view(), rout.regiment.position);
+    const std::string victim = names.regiment(rout.regiment.id);
     const std::string enemies = enemies_text(names, cause.fighters);
     const Ticks length = rout.time - rout.melee_since.value_or(rout.time);
     std::string help;
@@ -85,8 +85,7 @@ std::string melee_text(const BattleNames& names, const Rout& rout, const RoutCau
                            help);
     if (const Clash* clash = cause.first_clash; clash != nullptr && clash->is_charge && length < longest_lead_in &&
                                                 clash->regiment.id == cause.fighters.front()) {
-        return fmt::format("{} charged {}, and {} {}{}", enemies, victim,
-                           rout.is_wiped_out ? "wiped them out" : "routed them", delay_text(length), help);
+        return fmt::format("{} charged {}, who {}{}", enemies, victim, delayed_end_phrase(rout, clash->time), help);
     }
     return fmt::format("{} outfought and {} {}, after {} of melee{}", enemies, verb, victim, duration_phrase(length),
                        help);
@@ -97,10 +96,10 @@ std::string rout_text(const BattleNames& names, const Rout& rout, const RoutCaus
         return blunder_text(names, rout, cause, *cause.blunder_clash);
     if (cause.flanking != nullptr) return flanking_text(names, rout, *cause.flanking);
     if (!cause.fighters.empty()) return melee_text(names, rout, cause);
-    const std::string victim = names.regiment(rout.regiment.id) + ground_phrase(names.view(), rout.regiment.position);
-    const std::string_view end = rout.is_wiped_out ? "died to a man" : "ran";
+    const std::string victim = names.regiment(rout.regiment.id);
+    const std::string_view end = end_phrase(rout);
     if (cause.blunder == Blunder::silence) {
-        return fmt::format("{} gave no order for {}, so {} stayed unled under fire until they {}",
+        return fmt::format("{} gave no order for {}, so {} came under fire unled, and {}",
                            names.army(rout.regiment.id.seat), duration_phrase(rout.regiment.silence.value_or(0_s)),
                            victim, end);
     }
@@ -108,8 +107,8 @@ std::string rout_text(const BattleNames& names, const Rout& rout, const RoutCaus
         return fmt::format("{} cast {} on {}, who {}", names.regiment(cast->caster),
                            names.view().rules->spells[cast->spell].id, victim, end);
     }
-    if (cause.shooters.empty()) return fmt::format("{} lost their nerve and ran without a fight", victim);
-    return fmt::format("{} shot at {} until they {}", enemies_text(names, cause.shooters), victim, end);
+    if (cause.shooters.empty()) return fmt::format("{} panicked, and ran without a fight", victim);
+    return fmt::format("{} kept shooting at {}, who {}", enemies_text(names, cause.shooters), victim, end);
 }
 
 /// The goal that the loss of this regiment decided, in a sentence with a leading space.
@@ -122,9 +121,9 @@ std::string decided_goal_text(const FightLog& log, const BattleNames& names, con
     for (const battle::GoalStatus& goal : view.goals) {
         if (goal.regiment != rout.regiment.id) continue;
         if (goal.kind == battle::GoalKind::destroy && goal.state == battle::GoalState::met)
-            return fmt::format(" Destroying them was the goal of {}, and won the battle.", names.team(goal.seat));
+            return fmt::format(" {} had to destroy that regiment, and so won.", as_sentence(names.team(goal.seat)));
         if (goal.kind == battle::GoalKind::protect && goal.state == battle::GoalState::failed)
-            return fmt::format(" {} had to protect them, and so lost.", as_sentence(names.team(goal.seat)));
+            return fmt::format(" {} had to protect that regiment, and so lost.", as_sentence(names.team(goal.seat)));
     }
     return {};
 }
@@ -168,10 +167,14 @@ const Rout& add_collapse(TurningPointCandidate& candidate, const FightLog& log, 
         last = &other;
     }
     if (followers.empty()) return rout;
-    candidate.point.text +=
-        fmt::format(" Within {}, {} broke too.", duration_phrase(last->time - rout.time),
-                    followers.size() > most_named_enemies ? fmt::format("{} more regiments", followers.size())
-                                                          : regiments_text(names, followers));
+    const auto has_same_name = [&](battle::RegimentId id) {
+        return names.regiment(id) == names.regiment(rout.regiment.id);
+    };
+    std::string who = regiments_text(names, followers);
+    if (followers.size() > most_named_enemies || std::ranges::any_of(followers, has_same_name))
+        who = followers.size() == 1 ? "another regiment" : fmt::format("another {} regiments", followers.size());
+    candidate.point.text += fmt::format(" {} broke {}.", as_sentence(who),
+                                        last->time - rout.time < 2_s ? "at the same time" : "soon after");
     return *last;
 }
 
@@ -179,8 +182,10 @@ TurningPointCandidate rout_candidate(const FightLog& log, const BattleNames& nam
     const RoutCause cause = cause_of_rout(log, rout);
     const bool is_blunder = cause.blunder != Blunder::none;
     const Clash* key = is_blunder ? cause.blunder_clash : cause.flanking;
+    const bool names_its_ground = cause.blunder == Blunder::into_held_ford || cause.blunder == Blunder::silence;
+    const std::string setting = names_its_ground ? "" : setting_phrase(log.view(), rout.regiment.position);
     TurningPointCandidate candidate{
-        .point = {rout.time, rout.time - 10_s, as_sentence(rout_text(names, rout, cause)) + ".", is_blunder},
+        .point = {rout.time, rout.time - 10_s, as_sentence(setting + rout_text(names, rout, cause)) + ".", is_blunder},
         .from = rout.time - longest_lead_in,
         .loser = rout.regiment.id.seat,
         .weight = 0.02F + 0.2F * share_of_army(log.view(), rout.regiment.id) + (is_blunder ? 0.08F : 0) +
@@ -191,12 +196,13 @@ TurningPointCandidate rout_candidate(const FightLog& log, const BattleNames& nam
     if (cause.victor) candidate.gainer = cause.victor->id.seat;
     if (cause.first_clash != nullptr && cause.first_clash->time > candidate.from)
         candidate.from = cause.first_clash->time - 1_s;
-    if (key != nullptr) {
+    if (key != nullptr) candidate.incidents.push_back(key->id);
+    if (key != nullptr && rout.time - key->time <= longest_fatal_clash) {
         // The point is the blow itself, which is what the viewer should see.
         point.time = key->time;
         point.play_from = key->time - 6_s;
-        candidate.from = std::min(candidate.from, std::max(key->time - 1_s, rout.time - longest_lead_in * 2));
-        candidate.incidents.push_back(key->id);
+        point.place = key->defender.position;
+        candidate.from = std::min(candidate.from, key->time - 1_s);
     }
     const RegimentState* ordered = cause.victor && !is_blunder ? &*cause.victor : &rout.regiment;
     if (is_blunder && key != nullptr) ordered = key->regiment.id == rout.regiment.id ? &key->regiment : &key->defender;

@@ -6,7 +6,6 @@
 
 #include "app/games/hex/story/hex_turning_points.hpp"
 #include "app/session/stats_history.hpp"
-#include "app/story/player_names.hpp"
 #include "app/story/report_outline.hpp"
 
 namespace sandtable::app {
@@ -41,8 +40,7 @@ MatchReport hex_report(replay::Playback& playback, const GameInfo& game) {
     StatsHistory history(game);
     history.catch_up(playback);
     report.headlines = game.headlines(end.for_viewer(spectator), history.at_end().of(spectator));
-    choose_turning_points(report, hex_candidates(after_each_tick), playback.replay(),
-                          [&](Seat seat) { return player_name(end.status(), seat); });
+    choose_turning_points(report, hex_candidates(after_each_tick), playback.replay());
     return report;
 }
 

@@ -16,6 +16,7 @@ struct PlayedAction {
     const hex::PastTick& tick;
     const hex::Board& after;
     Seat seat;
+    std::string reason;
 
     [[nodiscard]] const hex::ResolvedAction& resolved() const { return tick.resolved_actions[seat.index]; }
     [[nodiscard]] std::string name() const { return player_name(status, seat); }
@@ -139,47 +140,91 @@ std::string reason_in_tick(const match::PlayerSnapshot& snapshot, Seat seat) {
     return {};
 }
 
-TurningPointCandidate action_candidate(const PlayedAction& played, std::string reason) {
-    const ActionAccount account = action_account(played);
-    const Ticks start = played.status.time - hex::tick_length;
-    const Seat rival = played.resolved().outcome == hex::ActionOutcome::captured ? played.defender() : played.rival();
-    const bool is_silent = played.tick.silent.has(played.seat);
-    // The point lies within its tick, since the time of a tick's end belongs to the next one.
-    return {
-        .point = {.time = played.status.time - 1_ticks,
+/// Empty unless `played` does again what `first` did, in a way that is worth telling as one.
+std::string run_text(const PlayedAction& first, const PlayedAction& played, std::size_t ticks) {
+    using enum hex::ActionOutcome;
+    const hex::ActionOutcome outcome = first.resolved().outcome;
+    const bool is_silent = first.tick.silent.has(first.seat);
+    if (played.resolved().outcome != outcome || played.tick.silent.has(played.seat) != is_silent) return {};
+    if (outcome == captured && played.defender() == first.defender()) {
+        return fmt::format(
+            "{} attacked from stronger hexes for {} ticks in a row, beginning {}, and took a hex from {} each time.",
+            first.name(), ticks, board_region_text(first), player_name(first.status, first.defender()));
+    }
+    if (outcome == fortified)
+        return fmt::format("{} fortified for {} ticks in a row, and took no ground meanwhile.", first.name(), ticks);
+    if (outcome == collided)
+        return fmt::format("{} went for the same hex as a rival for {} ticks in a row, and got none.", first.name(),
+                           ticks);
+    if (outcome != rallied) return {};
+    return fmt::format("{} {} for {} ticks in a row, and took no ground meanwhile.", first.name(),
+                       is_silent ? "submitted no action" : "only rallied", ticks);
+}
+
+/// For one action, or for a run of like actions. The order and the reason are those of the first.
+TurningPointCandidate run_candidate(std::span<const PlayedAction> run) {
+    const PlayedAction& first = run.front();
+    const PlayedAction& last = run.back();
+    ActionAccount account = action_account(first);
+    if (run.size() > 1) account.text = run_text(first, last, run.size());
+    const Ticks start = first.status.time - hex::tick_length;
+    const bool is_capture = first.resolved().outcome == hex::ActionOutcome::captured;
+    const Seat rival = is_capture ? first.defender() : last.rival();
+    const bool is_silent = first.tick.silent.has(first.seat);
+    TurningPointCandidate candidate{
+        // The time of a tick's end belongs to the next tick.
+        .point = {.time = first.status.time - 1_ticks,
                   .play_from = start,
-                  .text =
-                      fmt::format("{} That left {} with {}, against {} for {}.", account.text, played.name(),
-                                  pluralize(static_cast<std::size_t>(played.after.hexes(played.seat)), "hex", "hexes"),
-                                  played.after.hexes(rival), player_name(played.status, rival)),
+                  .text = fmt::format("{} That left {} with {}, against {} for {}.", account.text, first.name(),
+                                      pluralize(static_cast<std::size_t>(last.after.hexes(first.seat)), "hex", "hexes"),
+                                      last.after.hexes(rival), player_name(first.status, rival)),
                   .is_blunder = account.is_blunder,
-                  .seat = played.seat,
+                  .seat = first.seat,
                   .order = fmt::format(
-                      "{}: {}", played.name(),
-                      is_silent ? "no action" : hex::action_text(*played.after.grid, played.resolved().action)),
-                  .reason = std::move(reason),
-                  .place = to_point(played.place()),
+                      "{}: {}", first.name(),
+                      is_silent ? "no action" : hex::action_text(*first.after.grid, first.resolved().action)),
+                  .reason = first.reason,
+                  .place = to_point(first.place()),
                   .ordered_at = is_silent ? std::nullopt : std::optional(start)},
         .from = start,
-        .until = played.status.time,
-        .gainer = account.is_gain ? played.seat : rival,
-        .loser = account.is_gain ? rival : played.seat,
+        .until = last.status.time,
+        .gainer = first.seat,
         .share = account.share,
-        .weight = 0.02F * account.share + (account.is_blunder ? 0.03F : 0) + (played.after.is_out(rival) ? 0.1F : 0),
-        .incidents = {played.after.ticks_played}};
+        .weight = 0.02F * account.share + (account.is_blunder ? 0.03F : 0) + (last.after.is_out(rival) ? 0.1F : 0)};
+    // Among several players, only a capture is any one rival's loss or gain.
+    if (is_capture || std::ranges::count(first.tick.before.held, false, &hex::CellSet::empty) == 2)
+        candidate.loser = rival;
+    if (!account.is_gain) std::swap(candidate.gainer, candidate.loser);
+    for (const PlayedAction& played : run) {
+        // Those who collide share one incident.
+        const bool is_shared = played.resolved().outcome == hex::ActionOutcome::collided;
+        candidate.incidents.push_back(played.after.ticks_played * static_cast<int>(max_seats + 1) +
+                                      (is_shared ? 0 : played.seat.number()));
+    }
+    return candidate;
+}
+
+std::vector<PlayedAction> actions_played_by(Seat seat, std::span<const match::PlayerSnapshot> after_each_tick) {
+    std::vector<PlayedAction> actions;
+    for (const match::PlayerSnapshot& snapshot : after_each_tick) {
+        const hex::View& view = *snapshot.view_as<hex::View>();
+        if (view.last && !view.last->before.is_out(seat))
+            actions.push_back({snapshot.status, *view.last, view.board, seat, reason_in_tick(snapshot, seat)});
+    }
+    return actions;
 }
 
 }  // namespace
 
 std::vector<TurningPointCandidate> hex_candidates(std::span<const match::PlayerSnapshot> after_each_tick) {
     std::vector<TurningPointCandidate> candidates;
-    for (const match::PlayerSnapshot& snapshot : after_each_tick) {
-        const auto view = snapshot.view_as<hex::View>();
-        const std::optional<hex::PastTick>& tick = view->last;
-        for (Seat seat; tick && seat.index < view->board.seats; ++seat.index) {
-            if (tick->before.is_out(seat)) continue;
-            candidates.push_back(
-                action_candidate({snapshot.status, *tick, view->board, seat}, reason_in_tick(snapshot, seat)));
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
+        const std::vector<PlayedAction> actions = actions_played_by(seat, after_each_tick);
+        for (std::span<const PlayedAction> rest = actions; !rest.empty();) {
+            std::size_t length = 1;
+            while (length < rest.size() && !run_text(rest.front(), rest[length], length + 1).empty()) ++length;
+            candidates.push_back(run_candidate(rest.first(length)));
+            rest = rest.subspan(length);
         }
     }
     return candidates;
