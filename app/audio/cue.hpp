@@ -28,9 +28,9 @@ struct Cue {
 /// What is heard in one frame.
 struct Cues {
     /// These start now, and play to their ends.
-    std::vector<Cue> one_shots;
+    std::vector<Cue> one_shots = {};
     /// These play for as long as each frame lists them.
-    std::vector<Cue> loops;
+    std::vector<Cue> loops = {};
 };
 
 }  // namespace sandtable::app::audio
