@@ -8,8 +8,9 @@
 namespace sandtable::app {
 namespace {
 
-audio::Listener listener_at(const Camera& camera) {
-    const glm::vec2 focus = camera.ground_under(camera.safe_area().centre());
+audio::Listener listener_at(const Viewport& viewport) {
+    const Camera& camera = viewport.camera;
+    const glm::vec2 focus = viewport.ground_under(camera.safe_area().centre());
     return {focus, glm::distance(camera.eye(), glm::vec3(focus, 0)), -left_of(heading(camera.yaw()))};
 }
 
@@ -31,11 +32,11 @@ void Soundtrack::update(const MatchController& controller, float seconds) {
 
     // The scenes are followed even while paused, so that what a step passes over is not heard afterwards.
     audio::Cues cues;
-    for (const auto& [scene, sounds] : heard_)
-        sounds->add_cues(*scene, seconds, static_cast<float>(client.speed()), cues);
+    const float speed = controller.shows_instant_replay() ? InstantReplay::speed : static_cast<float>(client.speed());
+    for (const auto& [scene, sounds] : heard_) sounds->add_cues(*scene, seconds, speed, cues);
     add_result_horns(controller, cues);
     if (heard_.empty() || is_playback_paused(presenter)) return mixer_.stop();
-    mixer_.update(std::move(cues), listener_at(controller.viewports().all().front().camera));
+    mixer_.update(std::move(cues), listener_at(controller.viewports().all().front()));
 }
 
 void Soundtrack::stop() {

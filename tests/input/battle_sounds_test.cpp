@@ -48,6 +48,8 @@ public:
         for (auto frames = std::lround(seconds / frame_s); frames > 0; --frames) show_frame();
     }
 
+    void begin_ambient_motion() { scene_->set_ambient_motion(true); }
+
     [[nodiscard]] std::vector<std::string_view> one_shot_names() const {
         std::vector<std::string_view> names;
         for (const Heard& heard : one_shots) names.push_back(heard.cue.sound->name());
@@ -126,6 +128,9 @@ TEST(BattleSounds, AChargeGallopsCrashesAndBecomesAMeleeThatDiesAwayWhileLockste
     EXPECT_THAT(ear.loops()["melee"], testing::AllOf(testing::Gt(din / 10), testing::Lt(din / 2)));
     ear.wait(12);
     EXPECT_THAT(ear.loops(), are_loops());
+    ear.begin_ambient_motion();
+    ear.wait(1);
+    EXPECT_THAT(ear.loops()["melee"], testing::AllOf(testing::Gt(din / 10), testing::Lt(din / 2)));
     ear.run(2_ticks);
     EXPECT_NEAR(ear.loops()["melee"], din, din / 10);
     EXPECT_EQ(ear.one_shots.size(), 2U);
@@ -190,6 +195,23 @@ TEST(BattleSounds, EachSpellHasItsOwnSoundAndOneFromARulesFileHasItsStylesAtAnot
         expect_heard(ear.one_shots[1], sound, effect.to, app::impact_time(effect, *view.rules));
         EXPECT_EQ(ear.one_shots[1].cue.pitch == 1, spell == sound);
     }
+}
+
+TEST(BattleSounds, ASpellLandsWhileTheFieldMovesOnInAWaitAndOnlyThenIsItsRoutSounded) {
+    BattleFixture field = begin_scenario(R"({"format": 2, "rules": {"spells": {"terror": {"morale": -100}}},
+        "terrain": [], "armies": [{"regiments": [{"unit_type": "mage", "x": 0, "y": -20}]},
+        {"regiments": [{"unit_type": "archers", "x": 0, "y": 5, "order": {"kind": "hold"}},
+                       {"unit_type": "spearmen", "x": 70, "y": 70}]}]})");
+    CueRecorder ear(field);
+    field.cast("red-1", "terror", "blue-1");
+    ear.run(31_ticks);
+    ASSERT_EQ(field.activity("blue-1"), Activity::fleeing);
+    ear.wait(2);
+    EXPECT_EQ(ear.one_shot_names().back(), "spell launch");
+    ear.one_shots.clear();
+    ear.begin_ambient_motion();
+    ear.wait(1);
+    EXPECT_THAT(ear.one_shot_names(), testing::IsSupersetOf({"terror", "rout horn"}));
 }
 
 TEST(BattleSounds, AFightThatComesIntoSightHasItsDinButNotItsFirstClash) {

@@ -168,8 +168,9 @@ TEST(Soundtrack, AMeleeIsAtASensibleLevelFromNearAndFarInASplitAndAtEightTimesTh
     recorder.record(6);
     const double far = level_of(recorder.record(3));
     recorder.controller.viewports().look_at({0, 0});
+    recorder.controller.handle({.kind = InputEvent::Kind::wheel, .pointer = {640, 360}, .notches = 5});
     const double near = level_of(recorder.record(3));
-    EXPECT_NEAR(near, -27, 4);
+    EXPECT_NEAR(near, -25, 3);
     EXPECT_NEAR(near - far, 6, 3);
 
     recorder.controller.presenter().split();

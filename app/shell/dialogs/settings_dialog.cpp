@@ -66,7 +66,7 @@ bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
 MenuChoice SettingsDialog::draw(MatchController& controller) {
     Settings& settings = store_->settings();
     const GraphicsQuality automatic = store_->automatic_quality();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 566}), ui::PanelKind::dialog);
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 628}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
 
     Rect row =
@@ -92,6 +92,11 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     draw_on_off_buttons(panel,
                         draw_setting(panel, "Edge scrolling", "Pan while the pointer rests at an edge of the field."),
                         "edge_scrolling", settings.edge_scrolling);
+    draw_on_off_buttons(
+        panel,
+        draw_setting(panel, "Hex coordinates",
+                     "Label every hex of HexWar as agents name it, and not only the one that you point at."),
+        "coordinates", settings.coordinates);
     const bool rebinds = draw_keys_setting(panel, settings.keys);
     const match::RoomStatus& status = controller.status();
     row = draw_setting(

@@ -11,7 +11,8 @@
 namespace sandtable::app {
 namespace {
 
-/// While lockstep waits, a melee drops to this share of its level, and then dies away over that many seconds.
+/// While lockstep waits, a melee drops to this share of its level. Unless its figures go on moving, it then dies away
+/// over that many seconds.
 constexpr float waiting_melee_gain = 0.35F;
 constexpr float waiting_melee_s = 12;
 
@@ -47,6 +48,17 @@ audio::Cue spell_cue(battle::SpellIndex index, const battle::Rulebook& rules) {
     return {.sound = by_style[std::to_underlying(style)], .pitch = pitches[earlier % pitches.size()], .carry = 0.25F};
 }
 
+/// The seconds until a spell in the air lands at that place. The rules have applied it already, but the rout that it
+/// causes is not seen until then.
+float spell_delay_at(Point place, const battle::View& view) {
+    float delay_s = 0;
+    for (const battle::ProjectileEffect& effect : view.effects) {
+        if (effect.spell && within(effect.to, place, 3_m))
+            delay_s = std::max(delay_s, impact_time(effect, *view.rules) - to_float(view.time));
+    }
+    return delay_s;
+}
+
 const audio::Sound& gait_sound(battle::Activity activity, bool mounted) {
     const bool hurries = activity == battle::Activity::charging || activity == battle::Activity::fleeing;
     if (mounted) return hurries ? battle_sound::gallop : battle_sound::hooves;
@@ -69,17 +81,20 @@ void BattleSounds::add_cues(const Scene& scene, float seconds, float speed, audi
 
     // At high speed the one-shots come thick and fast, so each is quieter.
     const float gain = std::pow(std::clamp(speed, 1.0F, 8.0F), -0.3F);
-    for (TimedCue& timed : scheduled_) {
-        if (is_first || timed.time > time_ || time_ - timed.time > std::max(speed, 2.0F)) continue;
-        timed.cue.gain *= gain;
+    const auto overdue_s = [&](const TimedCue& timed) {
+        return shown.clock().age_of(to_float(timed.time)) - timed.delay_s;
+    };
+    for (const TimedCue& timed : scheduled_) {
+        if (is_first || overdue_s(timed) < 0 || overdue_s(timed) > std::max(speed, 2.0F)) continue;
         cues.one_shots.push_back(timed.cue);
+        cues.one_shots.back().gain *= gain;
     }
-    std::erase_if(scheduled_, [&](const TimedCue& timed) { return timed.time <= time_; });
+    std::erase_if(scheduled_, [&](const TimedCue& timed) { return overdue_s(timed) >= 0; });
 
     if (view_->stage == battle::BattleStage::finished) return;
     cues.loops.push_back({.sound = &battle_sound::wind, .pitch = 0.9F, .pan = -0.7F, .source = 0});
     cues.loops.push_back({.sound = &battle_sound::wind, .pitch = 1.07F, .pan = 0.7F, .source = 5});
-    for (const auto& [source, track] : tracks_) add_loops(track, speed, cues.loops);
+    for (const auto& [source, track] : tracks_) add_loops(track, speed, scene.has_ambient_motion(), cues.loops);
 }
 
 void BattleSounds::take_view(const std::shared_ptr<const battle::View>& view) {
@@ -118,22 +133,25 @@ void BattleSounds::schedule_change(const Track& before, const battle::VisibleReg
     using enum battle::Activity;
     const battle::Activity was = before.state.activity;
     if (regiment.activity == was || !before.state.on_field()) return;
-    const float time = to_float(view.time);
     const glm::vec2 place = to_metres(regiment.pose.position);
     // Each army's horn has its own key.
     const float horn_pitch = std::exp2(static_cast<float>(regiment.id.seat.index) / 6);
     if (regiment.activity == fighting) {
         const bool has_charged = before.charged_at && view_->time - *before.charged_at < 1_s;
         const bool mounted = view.type_of(regiment).mounted;
-        scheduled_.push_back({time,
+        scheduled_.push_back({view.time,
+                              0,
                               {.sound = has_charged ? &battle_sound::charge_crash : &battle_sound::clash,
                                .place = front_rank_of(regiment, view),
                                .gain = crowd_gain(regiment.models, mounted) * (has_charged && !mounted ? 0.7F : 1),
                                .pitch = varied_pitch(view.time.count) * (mounted ? 0.92F : 1.05F)}});
     } else if (before.state.steady() && !regiment.steady()) {
-        scheduled_.push_back({time, {.sound = &audio::rout_horn, .place = place, .pitch = horn_pitch, .carry = 0.55F}});
+        scheduled_.push_back({view.time,
+                              spell_delay_at(regiment.pose.position, view),
+                              {.sound = &audio::rout_horn, .place = place, .pitch = horn_pitch, .carry = 0.55F}});
     } else if (was == fleeing && regiment.steady()) {
-        scheduled_.push_back({time, {.sound = &audio::rally_horn, .place = place, .pitch = horn_pitch, .carry = 0.4F}});
+        scheduled_.push_back(
+            {view.time, 0, {.sound = &audio::rally_horn, .place = place, .pitch = horn_pitch, .carry = 0.4F}});
     }
 }
 
@@ -146,11 +164,11 @@ void BattleSounds::schedule_effect(const battle::ProjectileEffect& effect, const
     audio::Cue launch = landing;
     launch.sound = effect.spell ? &battle_sound::spell_launch : &battle_sound::volley_loose;
     launch.place = to_metres(effect.from);
-    scheduled_.push_back({to_float(effect.time), launch});
-    scheduled_.push_back({impact_time(effect, rules), landing});
+    scheduled_.push_back({effect.time, 0, launch});
+    scheduled_.push_back({effect.time, flight_time(effect, rules), landing});
 }
 
-void BattleSounds::add_loops(const Track& track, float speed, std::vector<audio::Cue>& loops) const {
+void BattleSounds::add_loops(const Track& track, float speed, bool is_ambient, std::vector<audio::Cue>& loops) const {
     using enum battle::Activity;
     const battle::VisibleRegiment& regiment = track.state;
     if (!regiment.on_field()) return;
@@ -169,7 +187,7 @@ void BattleSounds::add_loops(const Track& track, float speed, std::vector<audio:
     const bool is_running = still_s_ < 0.15F + to_float(1_ticks) / std::max(speed, 0.05F);
     const glm::vec2 place = to_metres(regiment.pose.position);
     if (regiment.activity == fighting) {
-        const float gain = is_running ? 1 : waiting_melee_gain * (1 - still_s_ / waiting_melee_s);
+        const float gain = is_running ? 1 : waiting_melee_gain * (is_ambient ? 1 : 1 - still_s_ / waiting_melee_s);
         if (gain <= 0) return;
         play(battle_sound::melee, front_rank_of(regiment, *view_), gain);
         play(battle_sound::cries, place, gain);

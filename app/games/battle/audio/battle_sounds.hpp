@@ -24,17 +24,19 @@ private:
         /// When it was last seen to charge.
         std::optional<Ticks> charged_at = std::nullopt;
     };
+    /// A one-shot that is due `delay_s` of animation after the picture reaches `time`. Animations may run on while the
+    /// game's clock stands still.
     struct TimedCue {
-        /// In game seconds.
-        float time = 0;
-        audio::Cue cue;
+        Ticks time = {};
+        float delay_s = 0;
+        audio::Cue cue = {};
     };
 
     void take_view(const std::shared_ptr<const battle::View>& view);
     [[nodiscard]] Track follow(const battle::VisibleRegiment& regiment, const battle::View& view);
     void schedule_change(const Track& before, const battle::VisibleRegiment& regiment, const battle::View& view);
     void schedule_effect(const battle::ProjectileEffect& effect, const battle::Rulebook& rules);
-    void add_loops(const Track& track, float speed, std::vector<audio::Cue>& loops) const;
+    void add_loops(const Track& track, float speed, bool is_ambient, std::vector<audio::Cue>& loops) const;
 
     std::shared_ptr<const battle::View> view_;
     /// By the regiment's `Cue::source`.

@@ -49,7 +49,7 @@ Samples make_melee() {
         add(track, weapon_blow(noise), time, gain);
     }
     add_reverb(track, 0.3F, 0.9F);
-    return finish_loop(std::move(track), length_s, -24);
+    return finish_loop(std::move(track), length_s, -22);
 }
 
 Samples make_cries() {
@@ -58,7 +58,7 @@ Samples make_cries() {
     Samples track;
     add_shouts(track, noise, 30, length_s, 1);
     add_reverb(track, 0.7F, 1.2F);
-    return finish_loop(std::move(track), length_s, -29);
+    return finish_loop(std::move(track), length_s, -27.5F);
 }
 
 Samples make_clash() {
@@ -98,7 +98,7 @@ Samples make_volley_loose() {
         add(track, twang, bow == 0 ? 0 : noise.between(0, 0.3F), gain);
     }
     add_reverb(track, 0.15F, 0.7F);
-    return finish_one_shot(std::move(track), -23);
+    return finish_one_shot(std::move(track), -21);
 }
 
 Samples make_volley_fall() {
@@ -115,7 +115,7 @@ Samples make_volley_fall() {
         add(track, hit, time + 0.04F, gain);
     }
     add_reverb(track, 0.15F, 0.7F);
-    return finish_one_shot(std::move(track), -23);
+    return finish_one_shot(std::move(track), -21);
 }
 
 }  // namespace

@@ -57,14 +57,14 @@ Samples make_hoofbeats(Noise& noise, float stride_s, int strides, std::initializ
 
 Samples make_hooves() {
     Noise noise(11);
-    return finish_loop(make_hoofbeats(noise, 1.05F, 4, {0, 0.22F, 0.5F, 0.72F}, 0.35F), 4 * 1.05F, -30);
+    return finish_loop(make_hoofbeats(noise, 1.05F, 4, {0, 0.22F, 0.5F, 0.72F}, 0.35F), 4 * 1.05F, -28);
 }
 
 Samples make_gallop() {
     Noise noise(12);
     Samples track = make_hoofbeats(noise, 0.45F, 8, {0, 0.19F, 0.38F}, 0.9F);
     add_reverb(track, 0.2F, 0.6F);
-    return finish_loop(std::move(track), 8 * 0.45F, -23);
+    return finish_loop(std::move(track), 8 * 0.45F, -22);
 }
 
 Samples make_wind() {
@@ -91,8 +91,8 @@ Samples make_wind() {
 
 }  // namespace
 
-const Sound march("march", [] { return make_footfalls(Noise(14), 0.55F, 8, 0.06F, -29); });
-const Sound run("run", [] { return make_footfalls(Noise(15), 0.31F, 10, 0.15F, -27); });
+const Sound march("march", [] { return make_footfalls(Noise(14), 0.55F, 8, 0.06F, -27); });
+const Sound run("run", [] { return make_footfalls(Noise(15), 0.31F, 10, 0.15F, -26); });
 const Sound hooves("hooves", make_hooves);
 const Sound gallop("gallop", make_gallop);
 const Sound wind("wind", make_wind);
