@@ -149,6 +149,16 @@ TEST(BattleSounds, ARoutAndARallyEachHaveAHorn) {
     EXPECT_EQ(std::ranges::count(ear.one_shot_names(), "rout horn"), 1);
 }
 
+TEST(BattleSounds, TheRoutThatEndsTheBattleLeavesTheFanfareAlone) {
+    BattleFixture field({{{"knights", 0, -20}}, {{"archers", 0, 0, north}}});
+    CueRecorder ear(field);
+    field.attack("red-1", "blue-1");
+    ear.run_past(EventKind::army_broken);
+    ASSERT_TRUE(field.battle.outcome);
+    EXPECT_THAT(ear.one_shot_names(), testing::Contains("charge crash"));
+    EXPECT_THAT(ear.one_shot_names(), testing::Not(testing::Contains("rout horn")));
+}
+
 TEST(BattleSounds, AVolleyIsLoosedAtTheArchersAndFallsAtTheTargetWhenItIsSeenTo) {
     BattleFixture field({{{"archers", 0, -30}}, {{"spearmen", 0, 0, south}}});
     CueRecorder ear(field);

@@ -146,6 +146,8 @@ void BattleSounds::schedule_change(const Track& before, const battle::VisibleReg
                                .gain = crowd_gain(regiment.models, mounted) * (has_charged && !mounted ? 0.7F : 1),
                                .pitch = varied_pitch(view.time.count) * (mounted ? 0.92F : 1.05F)}});
     } else if (before.state.steady() && !regiment.steady()) {
+        // The last rout's horn would clash with the fanfare.
+        if (view.outcome) return;
         scheduled_.push_back({view.time,
                               spell_delay_at(regiment.pose.position, view),
                               {.sound = &audio::rout_horn, .place = place, .pitch = horn_pitch, .carry = 0.55F}});
