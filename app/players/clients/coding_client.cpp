@@ -4,26 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "sim/os/this_process.hpp"
+#include "sim/os/piped_program.hpp"
 
 namespace sandtable::players {
-namespace {
-
-/// Empty if no folder of the PATH has the program.
-std::filesystem::path program_on_path(std::string_view name) {
-    using std::filesystem::perms;
-    const std::string folders = os::environment_variable("PATH");
-    for (const std::string_view folder : split(folders, ':')) {
-        const std::filesystem::path file = std::filesystem::path(folder) / name;
-        std::error_code ignored;
-        const auto found = std::filesystem::status(file, ignored);
-        if (!folder.empty() && is_regular_file(found) && (found.permissions() & perms::owner_exec) != perms::none)
-            return absolute(file, ignored);
-    }
-    return {};
-}
-
-}  // namespace
 
 std::span<const CodingClient> all_coding_clients() {
     static const std::array clients{claude_code_client(), codex_client(), gemini_cli_client()};
@@ -49,7 +32,7 @@ Result<InstalledClient> find_client(std::string_view name) {
                         in_quotes(name.substr(0, slash)), join_words(names)));
     }
     const CodingClient& client = all_coding_clients()[*known];
-    std::filesystem::path program = program_on_path(client.name);
+    std::filesystem::path program = os::program_on_path(client.name);
     if (program.empty()) {
         return refuse(error::unavailable,
                       fmt::format("{} is not on the PATH. Install it with `npm install -g {}`, and run `{}` to log in.",
