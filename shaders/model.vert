@@ -22,7 +22,8 @@ void main() {
     float angle = dot(angles, vec4(equal(joint.zzzz, vec4(1.0, 2.0, 3.0, 4.0))));
     mat2 swing = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
     vec3 point = position.xyz;
-    point.xz = joint.xy + swing * (point.xz - joint.xy) + shifts.xy * float(joint.w == 1.0) + shifts.zw * float(joint.w == 2.0);
+    point.xz = joint.xy + swing * (point.xz - joint.xy);
+    point.xz += shifts.xy * float(joint.w == 1.0) + shifts.zw * float(joint.w == 2.0);
     vec3 outward = normal.xyz;
     outward.xz = swing * outward.xz;
 
@@ -38,7 +39,7 @@ void main() {
     albedo = mix(albedo, vec3(0.25, 0.21, 0.16), up.w);
     // Vertical sides get little sun, so a figure is brightened at the top, and darkened at the bottom as if by its
     // neighbours.
-    albedo *= daylight(outward) + (1.0 - fogged) * (0.13 * min(height, 1.8) - 0.1);
+    albedo *= daylight(outward) + (1.0 - fogged) * (0.14 * min(height, 1.8) - 0.07);
     float seen = max(textureLod(sight, field_uv(origin.xy), 0.0).r, 1.0 - fogged);
     colour = vec4(under_fog(albedo, seen), 1.0) * army_colour.a;
 

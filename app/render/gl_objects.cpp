@@ -136,9 +136,10 @@ Image Framebuffer::read() const {
 }
 
 ShaderProgram::ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment,
-                             std::string_view library)
+                             std::string_view library, std::string_view defines)
     : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }) {
-    const std::string shared = library.empty() ? "" : text_of(shaders / fmt::format("{}.glsl", library));
+    const std::string shared =
+        std::string(defines) + (library.empty() ? "" : text_of(shaders / fmt::format("{}.glsl", library)));
     glAttachShader(handle_.id(), compiled(GL_VERTEX_SHADER, shaders / fmt::format("{}.vert", vertex)).id());
     glAttachShader(handle_.id(), compiled(GL_FRAGMENT_SHADER, shaders / fmt::format("{}.frag", fragment), shared).id());
     glLinkProgram(handle_.id());

@@ -96,9 +96,9 @@ private:
 class ShaderProgram {
 public:
     /// Compiles `NAME.vert` and `NAME.frag`, each prefixed with `common.glsl`. Throws if one is missing or invalid.
-    /// `library` names one more `.glsl` file to put before the fragment shader.
+    /// `library` names one more `.glsl` file to put before the fragment shader, and `defines` is text to put there.
     ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment,
-                  std::string_view library = {});
+                  std::string_view library = {}, std::string_view defines = {});
 
     void use() const;
     void set(const char* name, float value) const;

@@ -19,8 +19,13 @@ gpu::Texture noise_texture() {
     return {side, gpu::Texture::Format::four_bytes, bytes.data(), true};
 }
 
-/// Only hills are tessellated. Level ground is one quad, which is much faster on a software renderer.
-gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain) {
+enum class GroundSurface : std::uint8_t { land, water };
+
+/// Only hills and rivers are tessellated. Level land is one quad, which is much faster on a software renderer.
+gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain, GroundSurface surface) {
+    const bool is_water = surface == GroundSurface::water;
+    // The water is lifted a little, so that the depth test hides the quad under it.
+    const float lift = is_water ? 0.02F : 0;
     constexpr std::uint32_t cells = 80;
     constexpr std::uint32_t points = cells + 3;
     std::vector<glm::vec4> vertices;
@@ -30,7 +35,7 @@ gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain) {
             // cuts through.
             const glm::vec2 wanted = (glm::vec2(column, row) - 1.0F) * (2 * half_field / cells) - half_field;
             const glm::vec2 place = glm::clamp(wanted, -half_field, half_field);
-            vertices.emplace_back(place, place == wanted ? terrain.height_at(place) : 0, 1);
+            vertices.emplace_back(place, place == wanted ? terrain.height_at(place) + lift : 0, 1);
         }
     }
     std::vector<std::uint32_t> indices;
@@ -40,10 +45,15 @@ gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain) {
     };
     for (std::uint32_t corner = 0; corner + points + 1 < vertices.size(); ++corner) {
         const auto is_raised = [&](std::uint32_t step) { return vertices[corner + step].z > 0; };
-        if ((corner + 1) % points != 0 && (is_raised(0) || is_raised(1) || is_raised(points) || is_raised(points + 1)))
+        if ((corner + 1) % points == 0) continue;
+        // This reaches a cell's corners, and allows for the uneven shore.
+        constexpr float shore_margin = 2.6F;
+        const glm::vec2 middle((vertices[corner] + vertices[corner + points + 1]) / 2.0F);
+        if ((terrain.sample_at_place(middle).to_water < shore_margin) != is_water) continue;
+        if (is_water || is_raised(0) || is_raised(1) || is_raised(points) || is_raised(points + 1))
             add_square(corner, 1);
     }
-    add_square(0, points - 1);
+    if (!is_water) add_square(0, points - 1);
     return {std::span<const glm::vec4>(vertices), indices};
 }
 
@@ -66,13 +76,17 @@ gpu::Mesh frame_mesh() {
 
 }  // namespace
 
+GroundPass::GroundPrograms::GroundPrograms(const std::filesystem::path& shaders, bool has_fog)
+    : water(shaders, "ground", "ground", {}, has_fog ? "#define WATER\n#define FOG\n" : "#define WATER\n"),
+      land(shaders, "ground", "ground", {}, has_fog ? "#define FOG\n" : "") {}
+
 GroundPass::GroundPass(const std::filesystem::path& shaders)
     : bake_(shaders, "whole_field_quad", "bake_ground", "bake"),
       bake_marsh_(shaders, "whole_field_quad", "bake_marsh", "bake"),
       bake_stakes_(shaders, "whole_field_quad", "bake_stakes", "bake"),
       bake_rocks_(shaders, "whole_field_quad", "bake_rocks", "bake"),
-      fogged_ground_(shaders, "ground", "ground", "with_fog"),
-      clear_ground_(shaders, "ground", "ground", "without_fog"),
+      fogged_ground_(shaders, true),
+      clear_ground_(shaders, false),
       minimap_(shaders, "whole_field_quad", "minimap"),
       frame_program_(shaders, "table_frame", "table_frame"),
 
@@ -81,8 +95,10 @@ GroundPass::GroundPass(const std::filesystem::path& shaders)
 
 void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& terrain, int side, const SpritePass& sprites) {
     if (baked_ && baked_->terrain == terrain && baked_->texture.side() == side) return;
-    baked_ = std::make_unique<BakedGround>(
-        BakedGround{terrain, {side, gpu::Texture::Format::four_bytes}, build_terrain_mesh(*terrain)});
+    baked_ = std::make_unique<BakedGround>(BakedGround{terrain,
+                                                       {side, gpu::Texture::Format::four_bytes},
+                                                       build_terrain_mesh(*terrain, GroundSurface::water),
+                                                       build_terrain_mesh(*terrain, GroundSurface::land)});
     const gpu::Texture samples(sample_grid::side, gpu::Texture::Format::four_floats, terrain->samples().data());
 
     const gpu::Texture noise = noise_texture();
@@ -120,13 +136,17 @@ void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight,
     frame_.draw();
 
     // A sight map of one texel has no fog.
-    const gpu::ShaderProgram& ground = sight.side() == 1 ? clear_ground_ : fogged_ground_;
-    ground.use();
-    ground.set("world_to_clip", world_to_clip);
-    ground.set("time", time);
-    ground.set("baked_ground", 0, baked_->texture);
-    ground.set("sight", 2, sight);
-    baked_->terrain_mesh.draw();
+    const GroundPrograms& programs = sight.side() == 1 ? clear_ground_ : fogged_ground_;
+    const auto draw_with = [&](const gpu::ShaderProgram& program, const gpu::Mesh& mesh) {
+        program.use();
+        program.set("world_to_clip", world_to_clip);
+        program.set("time", time);
+        program.set("baked_ground", 0, baked_->texture);
+        program.set("sight", 2, sight);
+        mesh.draw();
+    };
+    draw_with(programs.water, baked_->water_mesh);
+    draw_with(programs.land, baked_->land_mesh);
 }
 
 void GroundPass::draw_minimap(const gpu::Texture& sight) const {

@@ -23,12 +23,20 @@ public:
     [[nodiscard]] const gpu::Texture& baked_texture() const { return baked_->texture; }
 
 private:
+    /// A software renderer runs both sides of a branch, so each case of the ground has a program of its own.
+    struct GroundPrograms {
+        GroundPrograms(const std::filesystem::path& shaders, bool has_fog);
+
+        gpu::ShaderProgram water;
+        gpu::ShaderProgram land;
+    };
+
     gpu::ShaderProgram bake_;
     gpu::ShaderProgram bake_marsh_;
     gpu::ShaderProgram bake_stakes_;
     gpu::ShaderProgram bake_rocks_;
-    gpu::ShaderProgram fogged_ground_;
-    gpu::ShaderProgram clear_ground_;
+    GroundPrograms fogged_ground_;
+    GroundPrograms clear_ground_;
     gpu::ShaderProgram minimap_;
     gpu::ShaderProgram frame_program_;
 
@@ -38,7 +46,9 @@ private:
     struct BakedGround {
         std::shared_ptr<const TerrainVisual> terrain;
         gpu::RenderTexture texture;
-        gpu::Mesh terrain_mesh;
+        /// The water's mesh lies over the land's.
+        gpu::Mesh water_mesh;
+        gpu::Mesh land_mesh;
     };
     std::unique_ptr<BakedGround> baked_;
 };

@@ -23,8 +23,8 @@ void MeshBuilder::add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initia
     };
 
     ring_start_ = vertices_.size();
-ring_size_ = count;
-for (const LatheRing* ring = rings.begin(); ring != rings.end(); ++ring) {
+    ring_size_ = count;
+    for (const LatheRing* ring = rings.begin(); ring != rings.end(); ++ring) {
         const bool is_last = ring + 1 == rings.end();
         const LatheRing& next = is_last ? *ring : *(ring + 1);
         const auto first = static_cast<std::uint32_t>(vertices_.size());
@@ -61,6 +61,10 @@ void MeshBuilder::add_triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, Material m
         indices_.push_back(static_cast<std::uint32_t>(vertices_.size()));
         vertices_.push_back({{corner, 1}, {normal, 0}, material.colour, joint_});
     }
+}
+
+void MeshBuilder::make_translucent() {
+    for (Vertex& vertex : vertices_) vertex.normal = glm::normalize(vertex.normal + glm::vec4(0, 0, 1.5F, 0));
 }
 
 gpu::Mesh MeshBuilder::mesh(std::size_t instance_size) const {

@@ -57,6 +57,8 @@ public:
     void add_rod(glm::vec3 from, glm::vec3 to, float radius, Material material);
     /// The corners run anticlockwise, seen from outside.
     void add_triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, Material material);
+    /// Shades all that has been added as if it faced half upwards, as cloth does that the sun shines through.
+    void make_translucent();
 
     [[nodiscard]] gpu::Mesh mesh(std::size_t instance_size) const;
 

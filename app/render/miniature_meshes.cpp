@@ -1,6 +1,5 @@
 #include "app/render/miniature_meshes.hpp"
 
-
 namespace sandtable::app {
 namespace {
 
@@ -14,7 +13,6 @@ constexpr Material ash{rgb(0xB8935E)};
 constexpr Material linen{rgb(0xF1E9D6)};
 constexpr Material chestnut{rgb(0x7D4E2C)};
 constexpr Material grey_coat{rgb(0xD8D4CA)};
-
 
 constexpr MeshJoint right_hand{.shift = 1};
 constexpr MeshJoint left_hand{.shift = 2};
@@ -32,8 +30,10 @@ void add_body(MeshBuilder& model, bool rides, Material chest, Material headgear,
         model.add_lathe({}, up, 3, {{1.55F, 0.3F, headgear}, {1.95F + hat, 0}});
         return;
     }
-    model.add_lathe({}, up, 6, {{0.62F, 0.29F, tinted}, {1.02F, 0.21F, chest}, {1.42F, 0.27F, tinted}, {1.58F, 0.08F}}, 1.35F);
-    model.add_lathe({}, up, 5, {{1.53F, 0.12F, skin}, {1.77F, 0.21F, headgear}, {1.93F, 0.15F, headgear}, {1.9F + hat, 0}});
+    model.add_lathe({}, up, 6, {{0.62F, 0.29F, tinted}, {1.02F, 0.21F, chest}, {1.42F, 0.27F, tinted}, {1.58F, 0.08F}},
+                    1.35F);
+    model.add_lathe({}, up, 5,
+                    {{1.53F, 0.12F, skin}, {1.77F, 0.21F, headgear}, {1.93F, 0.15F, headgear}, {1.9F + hat, 0}});
 }
 
 void add_legs(MeshBuilder& model, bool rides) {
@@ -56,7 +56,8 @@ void add_torso(MeshBuilder& model, UnitShape shape) {
         case UnitShape::bow:
             add_body(model, false, dark_tinted, leather, 0.15F);
             if (!model.is_fine()) return;
-            return model.add_lathe({-0.28F, 0.1F, 0.95F}, {-0.36F, -0.2F, 1.6F}, 3, {{0, 0.1F, leather}, {1, 0.13F, linen}, {1.35F, 0}});
+            return model.add_lathe({-0.28F, 0.1F, 0.95F}, {-0.36F, -0.2F, 1.6F}, 3,
+                                   {{0, 0.1F, leather}, {1, 0.13F, linen}, {1.35F, 0}});
         case UnitShape::staff:
             model.add_lathe({0, 0, 0}, {0, 0, 1}, 6, {{0, 0.5F, tinted}, {0.22F, 0.45F, linen}, {0.8F, 0.27F}}, 1.1F);
             add_body(model, false, linen, tinted, 0.85F);
@@ -108,7 +109,8 @@ void add_weapon(MeshBuilder& model, UnitShape shape) {
         case UnitShape::bow: return add_bow(model);
         case UnitShape::sword:
         case UnitShape::horse:
-            return model.add_lathe(hand, hand + glm::vec3(0.4F, 0, 1.15F), 3, {{0, model.is_fine() ? 0.09F : 0.16F, steel}, {1, 0}});
+            return model.add_lathe(hand, hand + glm::vec3(0.4F, 0, 1.15F), 3,
+                                   {{0, model.is_fine() ? 0.09F : 0.16F, steel}, {1, 0}});
         case UnitShape::axe: {
             const glm::vec3 head = hand + glm::vec3(0.2F, 0, 1.25F);
             model.add_rod(hand - glm::vec3(0.05F, 0, 0.35F), head + glm::vec3(0.03F, 0, 0.2F), 0.05F, leather);
@@ -124,7 +126,8 @@ void add_weapon(MeshBuilder& model, UnitShape shape) {
             constexpr Material crystal{rgb(0xA8F4FF)};
             const glm::vec3 top = hand + glm::vec3(0.08F, 0, 1.35F);
             model.add_rod(hand - glm::vec3(0, 0, 1.1F), top, 0.045F, leather);
-            return model.add_lathe(top, top + glm::vec3(0, 0, 0.5F), 4, {{0, 0, crystal}, {0.45F, 0.19F, crystal}, {1, 0}});
+            return model.add_lathe(top, top + glm::vec3(0, 0, 0.5F), 4,
+                                   {{0, 0, crystal}, {0.45F, 0.19F, crystal}, {1, 0}});
         }
     }
 }
@@ -154,12 +157,18 @@ void add_horse(MeshBuilder& model, bool barded) {
         return;
     }
     model.add_lathe({-1.05F, 0, 1.2F}, {0.85F, 0, 1.2F}, 6,
-                    {{0, 0, trappings}, {0.14F, girth, trappings}, {0.38F, girth, dark_tinted}, {0.66F, girth, trappings},
-                     {0.88F, girth, trappings}, {1, 0}}, 0.9F);
+                    {{0, 0, trappings},
+                     {0.14F, girth, trappings},
+                     {0.38F, girth, dark_tinted},
+                     {0.66F, girth, trappings},
+                     {0.88F, girth, trappings},
+                     {1, 0}},
+                    0.9F);
     model.attach_to({.shift = 1});
     model.add_lathe({0.55F, 0, 1.3F}, {1, 0, 2.05F}, 4, {{0, 0.36F, coat}, {1, 0.2F, leather}, {1.2F, 0}}, 0.7F);
     model.attach_start_to({});
-    model.add_lathe({0.9F, 0, 2.08F}, {1.42F, 0, 1.72F}, 4, {{0, 0.22F, barded ? steel : coat}, {1, 0.12F, leather}, {1.05F, 0}}, 0.8F);
+    model.add_lathe({0.9F, 0, 2.08F}, {1.42F, 0, 1.72F}, 4,
+                    {{0, 0.22F, barded ? steel : coat}, {1, 0.12F, leather}, {1.05F, 0}}, 0.8F);
     model.attach_to({.shift = 2});
     model.add_lathe({-0.95F, 0, 1.45F}, {-1.35F, 0, 0.7F}, 3, {{0, 0.13F, leather}, {1, 0}});
     model.attach_start_to({});
@@ -176,14 +185,16 @@ void add_standard(MeshBuilder& model) {
     constexpr float height = 4.3F;
     model.add_lathe({0, 0, 0.7F}, {0, 0, height + 0.9F}, 3, {{0, 0.06F, leather}, {1, 0.03F}});
     // The cloth is three flat boxes, whose ends swing in turn.
-    const auto add_cloth = [&](float from, float to, float end_radius, Material material, const MeshJoint& start, const MeshJoint& end) {
+    const auto add_cloth = [&](float from, float to, float end_radius, Material material, const MeshJoint& start,
+                               const MeshJoint& end) {
         model.attach_to(end);
-        model.add_lathe({0, from, height}, {0, to, height}, 4, {{0, 0.02F, material}, {1, end_radius}}, 38);
+        model.add_lathe({0, from, height}, {0, to, height}, 4, {{0, 0.02F, material}, {1, end_radius}}, 32);
         model.attach_start_to(start);
     };
     add_cloth(0, 0.7F, 0.02F, tinted, {}, {.shift = 1});
     add_cloth(0.7F, 1.05F, 0.02F, linen, {.shift = 1}, {.shift = 2});
     add_cloth(1.05F, 2.3F, 0, tinted, {.shift = 2}, {.shift = 1});
+    model.make_translucent();
 }
 
 }  // namespace

@@ -49,11 +49,16 @@ ModelPass::ModelPass(const std::filesystem::path& shaders)
       batches_((SceneryObject::kinds + unit_shape_count * figure_part_count) * detail_count) {}
 
 template <class BuildMesh>
-void ModelPass::add_instance(std::size_t model, MeshDetail detail, const BuildMesh& build, const ModelTransform& transform, const JointPose& pose, const ModelLook& look) {
+void ModelPass::add_instance(std::size_t model, MeshDetail detail, const BuildMesh& build,
+                             const ModelTransform& transform, const JointPose& pose, const ModelLook& look) {
     Batch& batch = batches_[model * detail_count + std::to_underlying(detail)];
     if (!batch.mesh) batch.mesh = build().mesh(sizeof(Instance));
-    batch.instances.push_back({{transform.origin, look.fogged}, {transform.forward, look.ghost}, {transform.up, look.soiled},
-                               look.colour, pose, {look.ground, 0}});
+    batch.instances.push_back({{transform.origin, look.fogged},
+                               {transform.forward, look.ghost},
+                               {transform.up, look.soiled},
+                               look.colour,
+                               pose,
+                               {look.ground, 0}});
 }
 
 void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold) {
@@ -62,22 +67,27 @@ void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clear
         const auto detail = detail_at(piece.foot, viewport, fine_mesh_threshold);
         // From afar, only the baked shadow of a tuft or a stone would be visible.
         if (!detail || (detail == MeshDetail::coarse && piece.is_decoration())) continue;
+        const MeshDetail chosen = *detail;
         const float size = piece.size * scale_near(clearings, piece);
-        add_instance(std::to_underlying(piece.kind), *detail, [&] { return build_scenery_mesh(piece.kind, *detail); },
-                     ModelTransform::standing(piece.foot, piece.facing, size), {}, {.colour = shade_of(piece), .fogged = 1});
+        add_instance(std::to_underlying(piece.kind), chosen, [&] { return build_scenery_mesh(piece.kind, chosen); },
+                     ModelTransform::standing(piece.foot, piece.facing, size), {},
+                     {.colour = shade_of(piece), .fogged = 1});
     }
 }
 
 void ModelPass::add_figure(UnitShape shape, MeshDetail detail, const UprightFigure& figure) {
     // The hand moves forward as the weapon swings down.
-    const JointPose pose{{figure.leg_swing, -figure.leg_swing, figure.weapon_swing, 0}, {figure.weapon_swing * 0.2F, 0, 0, 0}};
+    const JointPose pose{{figure.leg_swing, -figure.leg_swing, figure.weapon_swing, 0},
+                         {figure.weapon_swing * 0.2F, 0, 0, 0}};
     add(FigurePart::soldier, shape, detail, ModelTransform::standing(figure.foot, figure.facing, figure.size), pose,
         {.colour = figure.colour, .ground = {figure.foot.z, 0, 0}, .fogged = figure.fogged});
 }
 
-void ModelPass::add(FigurePart part, UnitShape shape, MeshDetail detail, const ModelTransform& transform, const JointPose& pose, const ModelLook& look) {
-    add_instance(SceneryObject::kinds + std::to_underlying(part) * unit_shape_count + std::to_underlying(shape), detail,
-                 [&] { return build_figure_mesh(part, shape, detail); }, transform, pose, look);
+void ModelPass::add(FigurePart part, UnitShape shape, MeshDetail detail, const ModelTransform& transform,
+                    const JointPose& pose, const ModelLook& look) {
+    add_instance(
+        SceneryObject::kinds + std::to_underlying(part) * unit_shape_count + std::to_underlying(shape), detail,
+        [&] { return build_figure_mesh(part, shape, detail); }, transform, pose, look);
 }
 
 void ModelPass::draw_batches(std::span<const Batch> batches) {

@@ -1,10 +1,10 @@
 #include "app/games/battle/render/battle_effects.hpp"
 
 #include <glm/geometric.hpp>
+
 #include "app/games/battle/render/figure_animation.hpp"
 #include "app/games/battle/render/spell_effects.hpp"
 #include "app/games/battle/scene/duels.hpp"
-
 
 namespace sandtable::app {
 namespace {
@@ -27,7 +27,9 @@ void paint_volley(EffectPainter& painter, const BattleScene& scene, const Missil
         VisualNoise noise(effect.time.count, arrow);
         const glm::vec2 scatter = noise.within(2.6F);
         const bool has_archer = archers != nullptr && std::cmp_less(arrow, archers->figures.size());
-        const glm::vec2 offset = has_archer ? archers->figures[static_cast<std::size_t>(arrow)].position - archers->footprint.centre : scatter;
+        const glm::vec2 offset =
+            has_archer ? archers->figures[static_cast<std::size_t>(arrow)].position - archers->footprint.centre
+                       : scatter;
         const glm::vec3 from = painter.above(to_metres(effect.from) + offset, 2.2F);
         const glm::vec3 to = painter.above(volley.to + noise.within(3.4F), 0);
         // The first arrows land just before the men fall, and the last just after.
@@ -36,7 +38,9 @@ void paint_volley(EffectPainter& painter, const BattleScene& scene, const Missil
         const glm::vec3 tip = on_arc(from, to, rise, share);
         const glm::vec3 back = glm::normalize(on_arc(from, to, rise, share - 0.01F) - tip);
         painter.streak(tip, tip + back * 1.2F, 0.02F, rgb(0xFFF6DC).faded(fading), {.softness = 0.4F});
-        if (share < 1) painter.streak(tip, on_arc(from, to, rise, std::max(share - 0.1F, 0.0F)), 0.03F, white.faded(0.3F), glow_sprite);
+        if (share < 1)
+            painter.streak(tip, on_arc(from, to, rise, std::max(share - 0.1F, 0.0F)), 0.03F, white.faded(0.3F),
+                           glow_sprite);
     }
 }
 
@@ -46,20 +50,25 @@ void paint_impact(EffectPainter& painter, const BattleScene& scene, const Charge
     const GroundRect& front = impact.front;
     const float force = impact.is_mounted ? 1 : 0.55F;
     const float spread = 1 - std::exp(-age * 5);
+    const float onward = impact.is_repelled ? -1 : 1;
     for (int particle = 0; particle < (impact.is_mounted ? 14 : 8); ++particle) {
         VisualNoise noise(particle, static_cast<int>(impact.time * 10));
         const float aside = noise.between(-1, 1);
-        const glm::vec2 place = front.at({noise.between(-1, 5) * spread * force, aside * (front.half_size.y + 4 * spread * force)});
-        painter.puff(painter.above(place, 0.4F + noise.between(0.3F, 1.6F) * spread), (0.8F + 1.6F * spread) * force,
-                     kicked_up_at(scene.terrain(), place).faded(0.42F * flare(age)), smoke_sprite);
+        const glm::vec2 place = front.at(
+            {noise.between(-1, 5) * spread * force * onward, aside * (front.half_size.y + 4 * spread * force)});
+        painter.puff(painter.above(place, 0.2F + noise.between(0.1F, 1) * spread), (0.8F + 1.6F * spread) * force,
+                     kicked_up_at(scene.terrain(), place).faded(0.33F * flare(age)), smoke_sprite);
     }
     // Splinters of lances and shields.
     for (int particle = 0; particle < 24 && age < 0.4F; ++particle) {
         VisualNoise noise(particle, static_cast<int>(impact.time * 10), 1);
         const glm::vec2 start(0.6F, noise.between(-1, 1) * front.half_size.y);
-        const glm::vec3 lands = painter.above(front.at(start + (glm::vec2(4, 0) + noise.within(4)) * force), 0);
-        const glm::vec3 place = on_arc(painter.above(front.at(start), 1.6F), lands, noise.between(1, 4) * force, age / 0.4F);
-        painter.oval(place, {0.3F, 0.06F}, particle % 2 == 0 ? rgb(0xFFF0C8) : rgb(0x6B4A2A), {.softness = 0.3F}, noise.between(0, pi) + age * 30);
+        const glm::vec3 lands =
+            painter.above(front.at(start + (glm::vec2(4 * onward, 0) + noise.within(4)) * force), 0);
+        const glm::vec3 place =
+            on_arc(painter.above(front.at(start), 1.6F), lands, noise.between(1, 4) * force, age / 0.4F);
+        painter.oval(place, {0.3F, 0.06F}, particle % 2 == 0 ? rgb(0xFFF0C8) : rgb(0x6B4A2A), {.softness = 0.3F},
+                     noise.between(0, pi) + age * 30);
     }
 }
 
@@ -71,8 +80,10 @@ void paint_dust(EffectPainter& painter, const BattleScene& scene, const Regiment
     const bool is_thick = activity == Activity::charging && visual.is_mounted();
     const float strength = (is_thick ? 0.55F : 0.3F) * visual.blend * (1 - scene.clock().stillness());
     painter.emit(visual.key(), is_thick ? 16 : 6, 1.5F, [&](VisualNoise noise, float age) {
-        const glm::vec2 place = ground.at({-ground.half_size.x * 0.7F - age * 5, ground.half_size.y * noise.between(-1, 1)});
-        painter.puff(painter.above(place, 0.4F + age * 1.4F), 0.7F + age * 1.6F, kicked_up_at(scene.terrain(), place).faded(strength * flare(age)), smoke_sprite);
+        const glm::vec2 place =
+            ground.at({-ground.half_size.x * 0.7F - age * 5, ground.half_size.y * noise.between(-1, 1)});
+        painter.puff(painter.above(place, 0.4F + age * 1.4F), 0.7F + age * 1.6F,
+                     kicked_up_at(scene.terrain(), place).faded(strength * flare(age)), smoke_sprite);
     });
 }
 
@@ -88,11 +99,13 @@ void paint_blows(EffectPainter& painter, const BattleScene& scene, const Regimen
         if (age > 1 || noise.between(0, 1) < 0.35F) continue;
         const StaggerPose stagger = stagger_pose(figure.stagger, scene.clock().age_of(figure.stagger.time));
         if (stagger.offset != glm::vec2()) continue;
-        const glm::vec3 centre = painter.towards_eye(painter.above(figure.position + heading(figure.facing) * figure.duel->reach * 0.7F, 1.6F), 1);
+        const glm::vec3 centre = painter.towards_eye(
+            painter.above(figure.position + heading(figure.facing) * figure.duel->reach * 0.7F, 1.6F), 1);
         painter.puff(centre, 0.55F * (1 - age), rgb(0xFFF0B8), glow_sprite);
         for (int spark = 0; spark < 4; ++spark) {
             const glm::vec2 way = heading(noise.between(-0.3F, pi + 0.3F));
-            painter.streak(painter.beside(centre, way * age * 0.9F), painter.beside(centre, way * (age * 0.9F + 0.4F)), 0.02F, rgb(0xFFE08A).faded(1 - age), {.softness = 0.6F, .glow = 0.4F});
+            painter.streak(painter.beside(centre, way * age * 0.9F), painter.beside(centre, way * (age * 0.9F + 0.4F)),
+                           0.02F, rgb(0xFFE08A).faded(1 - age), {.softness = 0.6F, .glow = 0.4F});
         }
     }
 }

@@ -1,15 +1,13 @@
 #include "app/games/battle/render/figure_animation.hpp"
 
 #include <glm/common.hpp>
+
 #include "app/games/battle/render/figure_poses.hpp"
 #include "app/games/battle/scene/figure_places.hpp"
 #include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
 namespace {
-
-/// The way that the wind blows the flags, in radians.
-constexpr float wind_direction = 0.25F;
 
 /// The seconds since the regiment's last volley, or a long time if the viewer knows of none.
 float since_volley(const BattleScene& scene, battle::RegimentId archers) {
@@ -28,8 +26,9 @@ float since_volley(const BattleScene& scene, battle::RegimentId archers) {
 /// Adds the models of one regiment.
 class RegimentPoser {
 public:
-    RegimentPoser(ModelPass& models, const BattleScene& scene, const RegimentVisual& visual, MeshDetail detail)
-        : models_(models), scene_(scene), visual_(visual), detail_(detail) {}
+    RegimentPoser(ModelPass& models, const BattleScene& scene, const RegimentVisual& visual, MeshDetail detail,
+                  float camera_yaw)
+        : models_(models), scene_(scene), visual_(visual), detail_(detail), camera_yaw_(camera_yaw) {}
 
     void add_figures(float opacity) const;
 
@@ -45,6 +44,7 @@ private:
     const BattleScene& scene_;
     const RegimentVisual& visual_;
     MeshDetail detail_;
+    float camera_yaw_;
 };
 
 void RegimentPoser::add_figures(float opacity) const {
@@ -66,9 +66,11 @@ void RegimentPoser::add_figures(float opacity) const {
         inputs.variety = noise.between(0, 1);
         inputs.stagger = stagger_pose(figure.stagger, clock.age_of(figure.stagger.time));
         inputs.since_shot = since_shot < loose_delay(index) ? inputs.reload : since_shot - loose_delay(index);
-        const glm::vec2 place = figure.position + (figure.stagger.kind == Stagger::Kind::unhorsed ? glm::vec2() : inputs.stagger.offset);
-        const ModelLook look{.colour = visual_.seen_at ? colour_of(seat).mixed(white, 0.45F).faded(0.4F)
-                                                       : colour_of(seat).mixed(black, noise.between(0, 0.1F)).faded(opacity),
+        const glm::vec2 place =
+            figure.position + (figure.stagger.kind == Stagger::Kind::unhorsed ? glm::vec2() : inputs.stagger.offset);
+        const ModelLook look{.colour = visual_.seen_at
+                                           ? colour_of(seat).mixed(white, 0.45F).faded(0.4F)
+                                           : colour_of(seat).mixed(black, noise.between(0, 0.1F)).faded(opacity),
                              .ground = ground_under_model(scene_.terrain(), place),
                              .ghost = visual_.seen_at ? 1.0F : 0.0F};
         const float size = noise.between(0.98F, 1.08F);
@@ -81,22 +83,26 @@ void RegimentPoser::add_figures(float opacity) const {
 }
 
 ModelTransform RegimentPoser::staggered(const Figure& figure, const StaggerPose& stagger, float size) const {
-    const glm::vec3 foot = scene_.terrain().on_ground(figure.position + stagger.offset, stagger.lift - hip_drop(stagger.tilt));
+    const glm::vec3 foot =
+        scene_.terrain().on_ground(figure.position + stagger.offset, stagger.lift - hip_drop(stagger.tilt));
     const ModelTransform upright = ModelTransform::standing(foot, figure.facing, size);
     if (stagger.tilt == 0) return upright;
     return upright.toppled(angle_towards({}, figure.stagger.push) - figure.facing, stagger.tilt, hip_height);
 }
 
-void RegimentPoser::add_on_foot(const Figure& figure, const PoseInputs& inputs, float size, const ModelLook& look) const {
+void RegimentPoser::add_on_foot(const Figure& figure, const PoseInputs& inputs, float size,
+                                const ModelLook& look) const {
     add_soldier(staggered(figure, inputs.stagger, size), soldier_pose(visual_, figure, inputs), look);
 }
 
-void RegimentPoser::add_mounted(const Figure& figure, const PoseInputs& inputs, float size, const ModelLook& look) const {
+void RegimentPoser::add_mounted(const Figure& figure, const PoseInputs& inputs, float size,
+                                const ModelLook& look) const {
     const StaggerPose& stagger = inputs.stagger;
     const bool is_unhorsed = figure.stagger.kind == Stagger::Kind::unhorsed;
     const HorsePose pose = horse_pose(visual_, figure, inputs);
     const glm::vec3 foot(figure.position + (is_unhorsed ? glm::vec2() : stagger.offset), look.ground.x + pose.lift);
-    const ModelTransform horse = ModelTransform::standing(foot, figure.facing, size).pitched(pose.pitch, {horse_hip.x, 0, horse_hip.y});
+    const ModelTransform horse =
+        ModelTransform::standing(foot, figure.facing, size).pitched(pose.pitch, {horse_hip.x, 0, horse_hip.y});
     models_.add(FigurePart::horse, visual_.shape, detail_, horse, pose.joints, look);
 
     // The rider leans against his horse's pitch.
@@ -112,15 +118,19 @@ void RegimentPoser::add_mounted(const Figure& figure, const PoseInputs& inputs, 
 
 void RegimentPoser::add_soldier(const ModelTransform& seat, const SoldierPose& pose, const ModelLook& look) const {
     models_.add(visual_.state.steady() ? FigurePart::soldier : FigurePart::unarmed, visual_.shape, detail_,
-                seat.moved({pose.step.x, 0, pose.step.y}).turned(pose.twist).pitched(pose.lean, {0, 0, hip_height}), pose.joints(), look);
+                seat.moved({pose.step.x, 0, pose.step.y}).turned(pose.twist).pitched(pose.lean, {0, 0, hip_height}),
+                pose.joints(), look);
 }
 
 void RegimentPoser::add_standard(glm::vec3 foot, float tilt, const ModelLook& look) const {
     const float time = scene_.clock().animation_time() + static_cast<float>(visual_.key()) * 0.37F;
     // A standard is waved about in a melee.
     const float sway = (visual_.state.activity == battle::Activity::fighting ? 0.14F : 0.03F) * std::sin(time * 1.9F);
-    const ModelTransform pole = ModelTransform::standing(foot, wind_direction - pi / 2 + 0.22F * std::sin(time * 1.4F)).rolled(sway + tilt * 0.8F, {0, 0, hip_height});
-    const glm::vec4 waves(0.2F * std::sin(time * 5.5F), 0.05F * std::sin(time * 3), 0.2F * std::sin(time * 5.5F - 1.9F), 0.05F * std::sin(time * 3 - 1));
+    // The wind always blows across the picture, since a flag seen from its edge would vanish.
+    const ModelTransform pole = ModelTransform::standing(foot, camera_yaw_ + pi + 0.3F + 0.22F * std::sin(time * 1.4F))
+                                    .rolled(sway + tilt * 0.8F, {0, 0, hip_height});
+    const glm::vec4 waves(0.2F * std::sin(time * 5.5F), 0.05F * std::sin(time * 3), 0.2F * std::sin(time * 5.5F - 1.9F),
+                          0.05F * std::sin(time * 3 - 1));
     // One mesh serves every unit.
     models_.add(FigurePart::standard, UnitShape::spear, MeshDetail::fine, pole, {.shifts = waves}, look);
 }
@@ -130,7 +140,8 @@ void RegimentPoser::add_standard(glm::vec3 foot, float tilt, const ModelLook& lo
 glm::vec3 ground_under_model(const TerrainVisual& terrain, glm::vec2 place) {
     const float height = terrain.height_at(place);
     if (height == 0) return {};
-    return {height, terrain.height_at(place + glm::vec2(1, 0)) - height, terrain.height_at(place + glm::vec2(0, 1)) - height};
+    return {height, terrain.height_at(place + glm::vec2(1, 0)) - height,
+            terrain.height_at(place + glm::vec2(0, 1)) - height};
 }
 
 float loose_delay(int archer) {
@@ -144,8 +155,9 @@ void pose_regiments(ModelPass& models, const Viewport& viewport, float fine_mesh
     for (const RegimentVisual& visual : scene.regiments()) centres.push_back(visual.footprint.centre);
     models.begin(viewport, centres, fine_mesh_threshold);
     const auto add = [&](const RegimentVisual& visual, float opacity) {
-        if (const auto detail = detail_at(scene.terrain().on_ground(visual.footprint.centre), viewport, fine_mesh_threshold))
-            RegimentPoser(models, scene, visual, *detail).add_figures(opacity);
+        if (const auto detail =
+                detail_at(scene.terrain().on_ground(visual.footprint.centre), viewport, fine_mesh_threshold))
+            RegimentPoser(models, scene, visual, *detail, viewport.camera.yaw()).add_figures(opacity);
     };
     for (const RegimentVisual& visual : scene.regiments()) add(visual, 1);
     for (const Runaways& runaways : scene.casualties().runaways())

@@ -1,8 +1,9 @@
 #include "app/games/battle/render/figure_poses.hpp"
 
 #include <glm/common.hpp>
-#include "app/games/battle/scene/duels.hpp"
 #include <glm/trigonometric.hpp>
+
+#include "app/games/battle/scene/duels.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -11,7 +12,9 @@ using battle::Activity;
 
 /// How much of a run a regiment's gait is: 0 at rest and 1 at full tilt.
 float gait_of(Activity activity) {
-    return activity == Activity::charging || activity == Activity::fleeing ? 1 : activity == Activity::moving ? 0.5F : 0;
+    return activity == Activity::charging || activity == Activity::fleeing ? 1
+           : activity == Activity::moving                                  ? 0.5F
+                                                                           : 0;
 }
 
 float effort_of(const RegimentVisual& visual, const Figure& figure, const PoseInputs& inputs) {
@@ -40,12 +43,24 @@ SoldierPose duel_pose(UnitShape shape, const Duel& duel, const PoseInputs& input
         return guard;
     }
     const bool thrusts = has_pole(shape);
-    const SoldierPose wound_up{.lean = -0.18F, .twist = -0.5F, .step = {-0.12F, 0}, .legs = {-0.3F, 0.2F},
-        .right = thrusts ? glm::vec3(-0.75F, 0.5F, 1.6F) : glm::vec3(-0.25F, 0.85F, -1.2F), .left = {0.2F, 0.2F, 0}};
-    const SoldierPose struck{.lean = 0.38F, .twist = 0.45F, .step = {0.4F, -0.12F}, .legs = {0.6F, -0.55F},
-        .right = thrusts ? glm::vec3(0.15F, 0.45F, 1.25F) : glm::vec3(0.45F, 0.35F, 1), .left = {-0.15F, -0.05F, 0.1F}};
-    const SoldierPose parrying{.lean = -0.28F, .twist = -0.25F, .step = {-0.28F, -0.1F}, .legs = {-0.55F, 0.45F},
-        .right = has_shield(shape) ? guard.right : glm::vec3(0.2F, 0.6F, 0.1F), .left = {0.25F, 0.5F, -0.25F}};
+    const SoldierPose wound_up{.lean = -0.18F,
+                               .twist = -0.5F,
+                               .step = {-0.12F, 0},
+                               .legs = {-0.3F, 0.2F},
+                               .right = thrusts ? glm::vec3(-0.75F, 0.5F, 1.6F) : glm::vec3(-0.25F, 0.85F, -1.2F),
+                               .left = {0.2F, 0.2F, 0}};
+    const SoldierPose struck{.lean = 0.38F,
+                             .twist = 0.45F,
+                             .step = {0.4F, -0.12F},
+                             .legs = {0.6F, -0.55F},
+                             .right = thrusts ? glm::vec3(0.15F, 0.45F, 1.25F) : glm::vec3(0.45F, 0.35F, 1),
+                             .left = {-0.15F, -0.05F, 0.1F}};
+    const SoldierPose parrying{.lean = -0.28F,
+                               .twist = -0.25F,
+                               .step = {-0.28F, -0.1F},
+                               .legs = {-0.55F, 0.45F},
+                               .right = has_shield(shape) ? guard.right : glm::vec3(0.2F, 0.6F, 0.1F),
+                               .left = {0.25F, 0.5F, -0.25F}};
     const float phase = glm::fract(cycles);
     const float parry = duel.reach > 0 ? pulse(phase, blow_moment + 0.38F, blow_moment + 0.53F, 1) : 0;
     return guard.mixed(wound_up, pulse(phase, 0, blow_moment - 0.09F, blow_moment))
@@ -56,9 +71,15 @@ SoldierPose duel_pose(UnitShape shape, const Duel& duel, const PoseInputs& input
 /// He looses, lowers his bow, nocks an arrow, draws, and holds until the next volley.
 SoldierPose shooting_pose(const PoseInputs& inputs) {
     constexpr SoldierPose lowered{.legs = {-0.2F, 0.2F}, .right = {0, -0.2F, 0}, .left = {0, -0.2F, 0}};
-    constexpr SoldierPose nocked{.lean = 0.15F, .legs = {-0.3F, 0.3F}, .right = {0, -0.15F, pi / 2}, .left = {0, -0.15F, 0}};
-    constexpr SoldierPose drawn{.lean = -0.55F, .twist = -0.1F, .legs = {-0.4F, 0.35F}, .right = {-0.45F, 0.2F, pi / 2}, .left = {0.15F, 0.2F, 0}};
-    constexpr SoldierPose loosed{.lean = -0.45F, .legs = {-0.4F, 0.35F}, .right = {0.2F, 0.2F, 0}, .left = {0.2F, 0.2F, 0}};
+    constexpr SoldierPose nocked{
+        .lean = 0.15F, .legs = {-0.3F, 0.3F}, .right = {0, -0.15F, pi / 2}, .left = {0, -0.15F, 0}};
+    constexpr SoldierPose drawn{.lean = -0.55F,
+                                .twist = -0.1F,
+                                .legs = {-0.4F, 0.35F},
+                                .right = {-0.45F, 0.2F, pi / 2},
+                                .left = {0.15F, 0.2F, 0}};
+    constexpr SoldierPose loosed{
+        .lean = -0.45F, .legs = {-0.4F, 0.35F}, .right = {0.2F, 0.2F, 0}, .left = {0.2F, 0.2F, 0}};
     const float done = inputs.since_shot / inputs.reload + inputs.variety * 0.08F;
     return loosed.mixed(lowered, glm::smoothstep(0.08F, 0.22F, done))
         .mixed(nocked, glm::smoothstep(0.42F, 0.55F, done))
@@ -69,7 +90,10 @@ SoldierPose fleeing_pose(const PoseInputs& inputs) {
     const float swing = std::sin((inputs.time + inputs.variety) * 12);
     // Some pump their arms, and some throw them up.
     const glm::vec2 reach = inputs.variety < 0.3F ? glm::vec2(0.15F * swing, 0.85F) : glm::vec2(0.5F * swing, 0.05F);
-    return {.lean = 0.45F + 0.25F * inputs.variety, .twist = 0.2F * swing, .right = {reach.x - 0.2F, reach.y, 0}, .left = {-reach.x - 0.2F, reach.y, 0}};
+    return {.lean = 0.45F + 0.25F * inputs.variety,
+            .twist = 0.2F * swing,
+            .right = {reach.x - 0.2F, reach.y, 0},
+            .left = {-reach.x - 0.2F, reach.y, 0}};
 }
 
 SoldierPose activity_pose(const RegimentVisual& visual, Activity activity, const PoseInputs& inputs) {
@@ -85,13 +109,21 @@ SoldierPose activity_pose(const RegimentVisual& visual, Activity activity, const
         case Activity::shooting: return shooting_pose(inputs);
         case Activity::moving: return {.lean = 0.06F, .right = {0, 0.05F, 0.1F + 0.04F * sway}};
         case Activity::charging:
-            return {.lean = 0.3F, .right = pole ? glm::vec3(0.1F, 0.1F, 1.3F) : glm::vec3(0, 0.8F, 0.1F + 0.3F * sway), .left = {0.15F, 0.2F, -0.25F}};
+            return {.lean = 0.3F,
+                    .right = pole ? glm::vec3(0.1F, 0.2F, 1.12F) : glm::vec3(0, 0.8F, 0.1F + 0.3F * sway),
+                    .left = {0.15F, 0.2F, -0.25F}};
         case Activity::casting:
-            return {.lean = -0.15F, .right = {0.15F, 0.7F + 0.12F * std::sin(inputs.time * 5), 0.3F}, .left = {0.25F, 0.75F, 0}};
+            return {.lean = -0.15F,
+                    .right = {0.15F, 0.7F + 0.12F * std::sin(inputs.time * 5), 0.3F},
+                    .left = {0.25F, 0.75F, 0}};
         default: break;
     }
     if (!visual.state.braced) return {.lean = 0.02F * sway, .twist = 0.05F * sway, .right = {0, 0, 0.03F * sway}};
-    return {.lean = 0.25F, .step = {0, -0.2F}, .legs = {-0.7F, 0.7F}, .right = {0.15F, -0.1F, 0.85F + 0.2F * inputs.variety}, .left = {0.15F, 0.05F, -0.2F}};
+    return {.lean = 0.25F,
+            .step = {0, -0.2F},
+            .legs = {-0.7F, 0.7F},
+            .right = {0.15F, -0.1F, 0.85F + 0.2F * inputs.variety},
+            .left = {0.15F, 0.05F, -0.2F}};
 }
 
 /// An archer who is not shooting keeps his hand on the string.
@@ -109,12 +141,18 @@ SoldierPose SoldierPose::mixed(const SoldierPose& other, float share) const {
 }
 
 SoldierPose sprawled_pose(UnitShape shape, float variety) {
-    const SoldierPose pose{.legs = {-0.45F * variety, 0.3F}, .right = {-0.2F, 0.9F * variety, 0.2F * variety - 0.2F}, .left = {-0.1F, 0.7F - variety, 0}};
+    const SoldierPose pose{.legs = {-0.45F * variety, 0.3F},
+                           .right = {-0.2F, 0.9F * variety, 0.2F * variety - 0.2F},
+                           .left = {-0.1F, 0.7F - variety, 0}};
     return shape == UnitShape::bow ? with_both_hands_on_bow(pose) : pose;
 }
 
 SoldierPose soldier_pose(const RegimentVisual& visual, const Figure& figure, const PoseInputs& inputs) {
-    constexpr SoldierPose cowering{.lean = 0.3F, .step = {0, -0.3F}, .legs = {-0.85F, 0.85F}, .right = {0, 0.5F, -0.3F}, .left = {-0.05F, 0.95F, -1.3F}};
+    constexpr SoldierPose cowering{.lean = 0.3F,
+                                   .step = {0, -0.3F},
+                                   .legs = {-0.85F, 0.85F},
+                                   .right = {0, 0.5F, -0.3F},
+                                   .left = {-0.05F, 0.95F, -1.3F}};
     SoldierPose pose = activity_pose(visual, visual.state.activity, inputs);
     if (visual.blend < 1) pose = pose.mixed(activity_pose(visual, visual.last_activity, inputs), 1 - visual.blend);
     // A charger keeps his weapon levelled for as long as he carries on.
@@ -131,8 +169,9 @@ SoldierPose soldier_pose(const RegimentVisual& visual, const Figure& figure, con
     } else if (const float effort = effort_of(visual, figure, inputs); effort > 0) {
         // Men march in step, and run out of step.
         const bool marches = visual.state.activity == Activity::moving;
-        const float stride = std::sin(marches ? inputs.time * 6 + inputs.variety * 0.7F + static_cast<float>(visual.key())
-                                              : (inputs.time + inputs.variety) * 12);
+        const float stride =
+            std::sin(marches ? inputs.time * 6 + inputs.variety * 0.7F + static_cast<float>(visual.key())
+                             : (inputs.time + inputs.variety) * 12);
         pose.legs = glm::mix(pose.legs, glm::vec2(stride, -stride) * 0.9F * effort, std::min(effort * 2, 1.0F));
         pose.step.y += std::abs(stride) * 0.14F * effort;
     }
@@ -155,12 +194,17 @@ HorsePose horse_pose(const RegimentVisual& visual, const Figure& figure, const P
     float rearing = inputs.stagger.rearing;
     // In a duel it rises a little before every other blow.
     if (figure.duel && figure.duel->strikes)
-        rearing = std::max(rearing, 0.4F * figure.engagement * (1 - gallop) * pulse(glm::fract(duel_cycles(*figure.duel, inputs.time) / 2 + 0.15F), 0, 0.17F, 0.3F));
+        rearing = std::max(rearing,
+                           0.4F * figure.engagement * (1 - gallop) *
+                               pulse(glm::fract(duel_cycles(*figure.duel, inputs.time) / 2 + 0.15F), 0, 0.17F, 0.3F));
     const float pitch = 0.11F * std::sin(beat + 1) * gallop - 0.9F * rearing;
     const float flail = 0.35F * std::sin(time * 13);
-    return {pitch, (0.16F + 0.14F * std::sin(beat + 2.5F)) * gallop + std::abs(trot) * 0.16F,
-            {glm::vec4(trot - pawing, -trot, -trot, trot) + galloping + glm::vec4(flail - 0.5F, -flail - 0.5F, 0.8F, 0.6F) * rearing,
-             {0.22F * gallop - 0.2F * rearing + 0.06F * toss, -0.2F * gallop - 0.12F * toss, -0.35F * gallop + 0.1F * toss, 0.55F * gallop}}};
+    return {pitch,
+            (0.16F + 0.14F * std::sin(beat + 2.5F)) * gallop + std::abs(trot) * 0.16F,
+            {glm::vec4(trot - pawing, -trot, -trot, trot) + galloping +
+                 glm::vec4(flail - 0.5F, -flail - 0.5F, 0.8F, 0.6F) * rearing,
+             {0.22F * gallop - 0.2F * rearing + 0.06F * toss, -0.2F * gallop - 0.12F * toss,
+              -0.35F * gallop + 0.1F * toss, 0.55F * gallop}}};
 }
 
 }  // namespace sandtable::app

@@ -13,7 +13,8 @@ constexpr float staff_height = 4;
 
 /// Draws a line through `point_at` for shares from 0 to 1. It tapers and fades towards 0.
 template <class PointAt>
-void paint_ribbon(EffectPainter& painter, int segments, float radius, Colour colour, SpriteShape shape, const PointAt& point_at) {
+void paint_ribbon(EffectPainter& painter, int segments, float radius, Colour colour, SpriteShape shape,
+                  const PointAt& point_at) {
     glm::vec3 last = point_at(0.0F);
     for (int segment = 1; segment <= segments; ++segment) {
         const float share = static_cast<float>(segment) / static_cast<float>(segments);
@@ -25,7 +26,10 @@ void paint_ribbon(EffectPainter& painter, int segments, float radius, Colour col
 
 /// A flame's colour as it cools from 1 to 0.
 Colour flame_colour(float heat) {
-    return rgb(0x3A1208).mixed(rgb(0xE03A08), glm::smoothstep(0.0F, 0.3F, heat)).mixed(rgb(0xFF9A1C), glm::smoothstep(0.3F, 0.65F, heat)).mixed(rgb(0xFFF0A8), glm::smoothstep(0.7F, 1.0F, heat));
+    return rgb(0x3A1208)
+        .mixed(rgb(0xE03A08), glm::smoothstep(0.0F, 0.3F, heat))
+        .mixed(rgb(0xFF9A1C), glm::smoothstep(0.3F, 0.65F, heat))
+        .mixed(rgb(0xFFF0A8), glm::smoothstep(0.7F, 1.0F, heat));
 }
 
 void paint_flight(EffectPainter& painter, const Missile& missile, SpellStyle style) {
@@ -41,8 +45,10 @@ void paint_flight(EffectPainter& painter, const Missile& missile, SpellStyle sty
             const float trail = static_cast<float>(ember) / 25;
             const float behind = trail * 0.5F;
             if (flown < behind || flown - behind > 1) continue;
-            const glm::vec3 centre = painter.beside(at(behind), VisualNoise(ember).within(0.7F) * trail) + glm::vec3(0, 0, trail * trail);
-            painter.puff(centre, 1.35F - 0.5F * trail, flame_colour(1 - trail * 1.25F).faded(1.05F - trail), {.softness = 0.6F, .glow = 0.3F * (1 - trail)});
+            const glm::vec3 centre =
+                painter.beside(at(behind), VisualNoise(ember).within(0.7F) * trail) + glm::vec3(0, 0, trail * trail);
+            painter.puff(centre, 1.35F - 0.5F * trail, flame_colour(1 - trail * 1.25F).faded(1.05F - trail),
+                         {.softness = 0.6F, .glow = 0.3F * (1 - trail)});
         }
         if (flown < 1) painter.puff(at(0), 3.2F, rgb(0xFF8A2B).faded(0.6F), glow_sprite);
         return;
@@ -52,9 +58,11 @@ void paint_flight(EffectPainter& painter, const Missile& missile, SpellStyle sty
         const auto point_at = [&](float share) {
             const float behind = (1 - share) * 0.55F;
             const float along = std::clamp(flown - behind, 0.0F, 1.0F);
-            return painter.beside(at(behind), heading(strand + along * 11) * std::sin(along * pi) * (style == SpellStyle::dread ? 1.7F : 0.6F));
+            return painter.beside(at(behind), heading(strand + along * 11) * std::sin(along * pi) *
+                                                  (style == SpellStyle::dread ? 1.7F : 0.6F));
         };
-        if (style == SpellStyle::dread) paint_ribbon(painter, 16, 0.75F, shadow_violet, {.softness = 1, .squareness = 2}, point_at);
+        if (style == SpellStyle::dread)
+            paint_ribbon(painter, 16, 0.75F, shadow_violet, {.softness = 1, .squareness = 2}, point_at);
         paint_ribbon(painter, 16, 0.2F, colour_of(style), glowing_band, point_at);
         if (flown < 1) painter.puff(point_at(1), 1, colour_of(style), glow_sprite);
     }
@@ -68,32 +76,48 @@ void paint_explosion(EffectPainter& painter, glm::vec2 place, float age) {
     for (int particle = 0; particle < 9; ++particle) {
         VisualNoise noise(particle, 1);
         const glm::vec2 offset = noise.within(2) * (spread + age);
-        painter.puff(painter.above(place + offset + glm::vec2(3 * age * age, 0), 2 + noise.between(4, 11) * age), 1.8F + 2 * age,
-                     rgb(0x2A2420).faded(0.75F * glm::smoothstep(0.05F, 0.3F, age) * (1 - age)), smoke_sprite);
+        painter.puff(painter.above(place + offset + glm::vec2(3 * age * age, 0), 2 + noise.between(4, 11) * age),
+                     1.8F + 2 * age, rgb(0x2A2420).faded(0.75F * glm::smoothstep(0.05F, 0.3F, age) * (1 - age)),
+                     smoke_sprite);
     }
-    // The cooler flames come first, so that the hot core shows through them.
-    for (int particle = 0; particle < 22; ++particle) {
+    // The fire billows out as a dome of tongues, each cooling at its own rate, and lifts off the ground.
+    for (int particle = 0; particle < 46; ++particle) {
         VisualNoise noise(particle, 2);
-        const float core = static_cast<float>(particle) / 21;
-        const float heat = 0.62F + 0.5F * core - age * noise.between(1.5F, 2.2F);
-        const glm::vec2 offset = heading(static_cast<float>(particle) * 2.4F) * (4 - 3.4F * core) * spread * (1 - 0.6F * age);
-        painter.puff(painter.above(place + offset, 0.8F + core * 2.6F * spread + noise.between(3, 9) * age), noise.between(1.4F, 2.2F) * (0.4F + 0.6F * spread),
-                     flame_colour(heat).faded(glm::smoothstep(-0.1F, 0.3F, heat)), {.softness = 0.5F, .glow = 0.25F * std::max(heat, 0.0F)});
+        const float height = static_cast<float>(particle) / 45;
+        const float heat = noise.between(0.65F, 1.05F) + 0.1F * height - age * noise.between(1.5F, 2.8F);
+        const float reach = std::sqrt(1 - height * height) * noise.between(2, 4.4F) * spread * (1 + 0.5F * age);
+        const glm::vec3 centre = painter.above(place + heading(static_cast<float>(particle) * 2.4F) * reach,
+                                               0.5F + height * (4.2F * spread + noise.between(4, 11) * age));
+        const float radius = noise.between(0.9F, 1.6F) * (0.5F + 0.5F * spread) * (1 + 1.6F * age);
+        const float strength = glm::smoothstep(-0.1F, 0.45F, heat);
+        painter.puff(centre, radius, flame_colour(heat - 0.2F).faded(strength * 0.9F),
+                     {.softness = std::min(0.45F + 1.6F * age, 1.0F)});
+        painter.puff(centre + glm::vec3(0, 0, 0.2F * radius), radius * 0.7F, flame_colour(heat + 0.12F).faded(strength),
+                     {.softness = 1, .glow = 0.3F});
     }
+    // The grass goes on burning.
+    painter.emit(0, 12, 0.45F, [&](VisualNoise noise, float burnt) {
+        painter.oval(painter.above(place + noise.within(3), 0.6F + burnt), glm::vec2(0.35F, 0.85F) * (1 - burnt * 0.6F),
+                     flame_colour(0.9F - 0.6F * burnt).faded(flare(burnt) * std::min(4 * (1 - age), 1.0F) * spread),
+                     {.softness = 0.6F, .glow = 0.2F});
+    });
     painter.puff(painter.above(place, 2), 8, rgb(0xFFF2C0).faded(1 - age * 12), glow_sprite);
     for (int particle = 0; particle < 26; ++particle) {
         VisualNoise noise(particle, 3);
         const glm::vec3 lands = painter.above(place + heading(noise.between(0, 2 * pi)) * noise.between(5, 13), 0);
         const float rise = noise.between(2, 8);
         const float share = age * noise.between(1.3F, 2.4F);
-        if (share < 1) painter.streak(on_arc(painter.above(place, 1), lands, rise, share), on_arc(painter.above(place, 1), lands, rise, share - 0.06F), 0.11F, flame_colour(1 - 0.6F * share), {.softness = 0.6F, .glow = 0.3F});
+        if (share < 1)
+            painter.streak(on_arc(painter.above(place, 1), lands, rise, share),
+                           on_arc(painter.above(place, 1), lands, rise, share - 0.06F), 0.11F,
+                           flame_colour(1 - 0.6F * share), {.softness = 0.6F, .glow = 0.3F});
     }
 }
 
 /// A skull that looms over the regiment, out of a whirl of shadow.
 void paint_terror(EffectPainter& painter, glm::vec2 place, float age) {
     const Colour violet = colour_of(SpellStyle::dread);
-    const float strength = std::min(flare(age) * 1.8F, 1.0F);
+    const float strength = std::min({age * 20, 2 * (1 - age), 1.0F});
     painter.stain(place, 8.5F, shadow_violet.faded(0.8F * strength), {.softness = 0.6F});
     for (const float lag : {0.0F, 0.5F}) {
         const float closed = glm::fract(age * 2 + lag);
@@ -102,7 +126,8 @@ void paint_terror(EffectPainter& painter, glm::vec2 place, float age) {
     for (int wisp = 0; wisp < 6; ++wisp) {
         const auto point_at = [&](float share) {
             const float risen = std::max(age + (share - 1) * 0.25F, 0.0F);
-            return painter.above(place + heading(static_cast<float>(wisp) * pi / 3 + risen * 8) * (6 - 3 * risen), 0.6F + 6 * risen);
+            return painter.above(place + heading(static_cast<float>(wisp) * pi / 3 + risen * 8) * (6 - 3 * risen),
+                                 0.6F + 6 * risen);
         };
         paint_ribbon(painter, 10, 0.6F, shadow_violet.faded(strength), {.softness = 1, .squareness = 2}, point_at);
         painter.puff(point_at(1), 0.6F, violet.faded(strength), glow_sprite);
@@ -134,10 +159,12 @@ void paint_whirlwind(EffectPainter& painter, glm::vec2 place, float age) {
         VisualNoise noise(gust, 4);
         const float start = noise.between(0, 2 * pi);
         const float height = static_cast<float>(gust) * 0.75F;
-        paint_ribbon(painter, 12, 0.24F, (gust % 2 == 0 ? haste_gold : white).faded(std::min(flare(age) * 1.6F, 1.0F)), glowing_band, [&](float share) {
-            const float lift = 0.4F + height * std::sqrt(age) + share * 0.8F;
-            return painter.above(place + heading(start + age * 17 + share * 2.4F) * (4 + lift * 0.45F), lift);
-        });
+        paint_ribbon(painter, 12, 0.24F, (gust % 2 == 0 ? haste_gold : white).faded(std::min(flare(age) * 1.6F, 1.0F)),
+                     glowing_band, [&](float share) {
+                         const float lift = 0.4F + height * std::sqrt(age) + share * 0.8F;
+                         return painter.above(place + heading(start + age * 17 + share * 2.4F) * (4 + lift * 0.45F),
+                                              lift);
+                     });
     }
 }
 
@@ -150,7 +177,8 @@ void paint_healing(EffectPainter& painter, glm::vec2 place, float age) {
         VisualNoise noise(beam, 5);
         const glm::vec2 foot = place + heading(static_cast<float>(beam) * 2.4F) * noise.between(1, 5);
         const float shine = flare((age - noise.between(0, 0.25F)) * 1.35F);
-        painter.streak(painter.above(foot, -5), painter.above(foot, noise.between(8, 14)), 0.7F, green.mixed(white, 0.4F).faded(0.6F * shine), glow_sprite);
+        painter.streak(painter.above(foot, -5), painter.above(foot, noise.between(8, 14)), 0.7F,
+                       green.mixed(white, 0.4F).faded(0.6F * shine), glow_sprite);
     }
     for (int cross = 0; cross < 12; ++cross) {
         VisualNoise noise(cross, 6);
@@ -166,7 +194,8 @@ void paint_healing(EffectPainter& painter, glm::vec2 place, float age) {
 void paint_dome(EffectPainter& painter, const GroundRect& ground, float strength) {
     constexpr int ribs = 10;
     constexpr int joints = 5;
-    const Colour blue = colour_of(SpellStyle::shield);
+    // Light adds to the green of the grass, so this must be a deeper blue than the spell's own.
+    constexpr Colour blue = rgb(0x5A9CFF);
     const float radius = glm::length(ground.half_size) + 1.2F;
     const float height = 2.6F + radius * 0.45F;
     painter.ring(ground.centre, radius, 0.15F, 0.2F, blue.faded(0.9F));
@@ -180,10 +209,12 @@ void paint_dome(EffectPainter& painter, const GroundRect& ground, float strength
         };
         for (int joint = 0; joint < joints; ++joint) {
             const float shimmer = 0.5F + 0.25F * std::sin(painter.time() * 3 - static_cast<float>(joint));
-            painter.streak(point_at(joint), point_at(joint + 1), 0.06F, blue.faded(shimmer), glowing_band);
+            painter.streak(point_at(joint), point_at(joint + 1), 0.07F, blue.mixed(white, 0.2F).faded(shimmer + 0.15F),
+                           glowing_band);
         }
     }
-    painter.puff(painter.above(ground.centre, height * 0.35F), radius * 1.05F, blue.faded(0.2F * strength), {.softness = 0.45F, .glow = 0.5F});
+    painter.puff(painter.above(ground.centre, height * 0.35F), radius * 1.05F, blue.faded(0.25F * strength),
+                 {.softness = 0.45F, .glow = 0.3F});
 }
 
 }  // namespace
@@ -210,15 +241,19 @@ void paint_enchantment(EffectPainter& painter, const RegimentVisual& visual, Spe
     painter.emit(visual.key(), 14, 0.6F, [&](VisualNoise noise, float age) {
         const glm::vec2 offset(ground.half_size.x - 6 * age, ground.half_size.y * noise.between(-1.1F, 1.1F));
         const float lift = noise.between(0.6F, 2.8F);
-        painter.streak(painter.above(ground.at(offset), lift), painter.above(ground.at(offset - glm::vec2(4, 0)), lift), 0.12F, colour.faded(flare(age)), glow_sprite);
+        painter.streak(painter.above(ground.at(offset), lift), painter.above(ground.at(offset - glm::vec2(4, 0)), lift),
+                       0.12F, colour.faded(flare(age)), glow_sprite);
     });
     if (style != SpellStyle::wind) return;
     // Chevrons run forward along both flanks.
     for (int chevron = 0; chevron < 6; ++chevron) {
         const float run = glm::fract(painter.time() + static_cast<float>(chevron) / 3);
-        const glm::vec2 tip((ground.half_size.x + 2) * (2 * run - 1), (ground.half_size.y + 1.5F) * (chevron < 3 ? 1.0F : -1.0F));
+        const glm::vec2 tip((ground.half_size.x + 2) * (2 * run - 1),
+                            (ground.half_size.y + 1.5F) * (chevron < 3 ? 1.0F : -1.0F));
         for (const float side : {-0.7F, 0.7F})
-            painter.streak(painter.above(ground.at(tip), 0.3F), painter.above(ground.at(tip + glm::vec2(-0.8F, side)), 0.3F), 0.16F, colour.faded(std::sin(run * pi)), glowing_band);
+            painter.streak(painter.above(ground.at(tip), 0.3F),
+                           painter.above(ground.at(tip + glm::vec2(-0.8F, side)), 0.3F), 0.16F,
+                           colour.faded(std::sin(run * pi)), glowing_band);
     }
 }
 
@@ -227,13 +262,19 @@ void paint_casting(EffectPainter& painter, const RegimentVisual& visual) {
     const glm::vec2 centre = visual.footprint.centre;
     const float radius = glm::length(visual.footprint.half_size) + 1.5F;
     painter.ring(centre, radius, 0.15F, 0.12F, colour);
-    for (int point = 0; point < 6; ++point) {
-        const float bearing = painter.time() * 0.8F + static_cast<float>(point) * pi / 3;
-        painter.streak(painter.above(centre + heading(bearing) * radius, 0.15F), painter.above(centre + heading(bearing + pi / 2 + pi / 6) * radius, 0.15F), 0.07F, colour.faded(0.7F), glowing_band);
+    // Strokes of uneven slant turn inside the circle, like runes.
+    constexpr int runes = 18;
+    for (int rune = 0; rune < runes; ++rune) {
+        const float bearing = painter.time() * 0.8F + 2 * pi * static_cast<float>(rune) / runes;
+        const float slant = VisualNoise(rune).between(-0.2F, 0.2F);
+        painter.streak(painter.above(centre + heading(bearing) * (radius - 0.3F), 0.15F),
+                       painter.above(centre + heading(bearing + slant) * (radius - 1), 0.15F), 0.07F,
+                       colour.faded(0.7F), glowing_band);
     }
     painter.emit(visual.key(), 14, 1, [&](VisualNoise noise, float age) {
         const glm::vec2 way = heading(noise.between(0, 2 * pi) + age * 3);
-        painter.puff(painter.above(centre + way * radius * (1 - age * age), staff_height * age), 0.35F, colour.faded(age), glow_sprite);
+        painter.puff(painter.above(centre + way * radius * (1 - age * age), staff_height * age), 0.35F,
+                     colour.faded(age), glow_sprite);
     });
     painter.puff(painter.above(centre, staff_height), 1.3F + 0.2F * std::sin(painter.time() * 11), colour, glow_sprite);
 }

@@ -1,7 +1,9 @@
 #include "app/games/battle/scene/impacts.hpp"
 
 #include <algorithm>
+
 #include <glm/geometric.hpp>
+
 #include "app/games/battle/scene/effect_timing.hpp"
 #include "app/games/battle/scene/figure_places.hpp"
 #include "app/scene/visual_noise.hpp"
@@ -12,7 +14,7 @@ namespace sandtable::app {
 namespace {
 
 void stagger_figure(Figure& figure, Stagger stagger, const battle::View& view) {
-    constexpr float recovery_s = 4.5F;
+    constexpr float recovery_s = 6;
     const Stagger& earlier = figure.stagger;
     // A figure that is still down or surging must not jump back to its place.
     if (earlier.kind != Stagger::Kind::none && stagger.time - earlier.time < recovery_s &&
@@ -35,11 +37,14 @@ void repel(RegimentVisual& charger, const battle::View& view) {
     const int files = view.type_of(charger.state).front;
     for (int index = 0; Figure & figure : charger.figures) {
         VisualNoise noise(charger.key(), index, view.time.count);
-        const bool is_thrown = index < files && index % 2 == 1 && charger.is_mounted();
+        // The riders at the ends of the front rank are thrown clear to the side, and the middle one over the others.
+        const float side = index == 0 ? 1 : index == files - 1 ? -1 : 0;
+        const bool is_thrown = charger.is_mounted() && (side != 0 || index == files / 2);
         const float delay = (index < files ? 0 : 0.35F) + noise.between(0, 0.25F);
-        const glm::vec2 back = -heading(charger.footprint.facing + noise.between(-0.7F, 0.7F));
+        const glm::vec2 back = -heading(charger.footprint.facing - side * 1.1F + noise.between(-0.3F, 0.3F));
         const Stagger::Kind kind = is_thrown ? unhorsed : charger.is_mounted() ? rearing : shoved;
-        stagger_figure(figure, {kind, back * (is_thrown ? 3.2F : 0.9F), to_float(view.time), delay}, view);
+        const float distance = !is_thrown ? 0.9F : side == 0 ? 6.2F : 3.8F;
+        stagger_figure(figure, {kind, back * distance, to_float(view.time), delay}, view);
         ++index;
     }
 }
@@ -52,7 +57,8 @@ void carry_on(RegimentVisual& charger, float weight, const battle::View& view) {
         const glm::vec2 forward = heading(charger.footprint.facing);
         const float aside = glm::dot(figure.position - charger.footprint.centre, left_of(forward));
         const float depth = weight * (1 - 0.4F * std::abs(aside) / (charger.footprint.half_size.y + 0.5F));
-        stagger_figure(figure, {Stagger::Kind::surge, forward * depth * noise.between(0.8F, 1.1F), to_float(view.time)}, view);
+        stagger_figure(figure, {Stagger::Kind::surge, forward * depth * noise.between(0.8F, 1.1F), to_float(view.time)},
+                       view);
     }
 }
 
@@ -82,7 +88,8 @@ void buckle(RegimentVisual& struck, const GroundRect& front, float weight, const
 ChargeImpact strike_with_charge(RegimentVisual& charger, RegimentVisual& struck, const battle::View& view) {
     const GroundRect ground = GroundRect::of(view.formation_of(charger.state));
     const GroundRect front{ground.at({ground.half_size.x, 0}), ground.facing, {0.5F, ground.half_size.y}};
-    if (is_repelled(charger, struck, view)) {
+    const bool repelled = is_repelled(charger, struck, view);
+    if (repelled) {
         repel(charger, view);
         buckle(struck, front, 0.35F, view);
     } else {
@@ -91,7 +98,7 @@ ChargeImpact strike_with_charge(RegimentVisual& charger, RegimentVisual& struck,
         carry_on(charger, weight, view);
         buckle(struck, front, weight, view);
     }
-    return {front, to_float(view.time), charger.is_mounted()};
+    return {front, to_float(view.time), charger.is_mounted(), repelled};
 }
 
 void strike_with_missile(RegimentVisual& target, const battle::ProjectileEffect& effect, const battle::View& view) {
@@ -103,7 +110,8 @@ void strike_with_missile(RegimentVisual& target, const battle::ProjectileEffect&
     for (int index = 0; Figure & figure : target.figures) {
         VisualNoise noise(target.key(), index++, effect.time.count);
         const float distance = glm::distance(target.footprint.centre, figure.position);
-        const glm::vec2 away = heading(angle_towards(target.footprint.centre, figure.position) + noise.between(-0.3F, 0.3F));
+        const glm::vec2 away =
+            heading(angle_towards(target.footprint.centre, figure.position) + noise.between(-0.3F, 0.3F));
         Stagger stagger{cower, {}, to_float(effect.time), flight + distance * 0.025F};
         if (spell == nullptr) {
             // Men see arrows coming, unless they are busy.

@@ -10,6 +10,7 @@ struct ChargeImpact {
     GroundRect front;
     float time = 0;
     bool is_mounted = false;
+    bool is_repelled = false;
 };
 
 /// Staggers the figures of both regiments. Riders who meet braced spears or stakes rear up, and some are thrown.

@@ -3,8 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "app/scene/visual_noise.hpp"
 #include "app/games/battle/scene/figure_places.hpp"
+#include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -20,7 +20,7 @@ glm::vec2 place_of(const RegimentVisual& visual, const battle::View& view, int f
         return passable_towards(*view.field, visual.footprint.centre, visual.footprint.at(scattered));
     }
     if (const auto& duel = visual.figures[static_cast<std::size_t>(figure)].duel)
-        return visual.footprint.at(slot) + duel->step;
+        return passable_towards(*view.field, visual.footprint.at(slot), visual.footprint.at(slot) + duel->step);
     // A charge loses its dressing.
     const bool is_charging = visual.state.activity == Activity::charging;
     return visual.footprint.at(slot + noise.within(1) * (is_charging ? glm::vec2(0.45F, 0.15F) : glm::vec2(0.06F)));
@@ -41,7 +41,8 @@ bool approach(float& value, float goal, float step) {
 }  // namespace
 
 RegimentVisual RegimentVisual::of(const battle::VisibleRegiment& appearance, const battle::View& view) {
-    RegimentVisual visual{appearance, shape_of(view.type_of(appearance)), GroundRect::of(view.formation_of(appearance))};
+    RegimentVisual visual{appearance, shape_of(view.type_of(appearance)),
+                          GroundRect::of(view.formation_of(appearance))};
     visual.figures.resize(static_cast<std::size_t>(appearance.models));
     visual.settle(view);
     return visual;
@@ -89,7 +90,9 @@ bool RegimentVisual::catch_up(const battle::View& view, float share, float secon
         const glm::vec2 place = place_of(*this, view, index);
         const float facing = facing_of(*this, index);
         // Each figure follows at its own rate, so that a rank ripples as it wheels, and a rout spreads from man to man.
-        const float rate = VisualNoise(index++, state.id.number).between(6, 12) * (fleeing ? 0.2F : figure.duel ? 0.5F : 1);
+        const float rate = VisualNoise(index++, state.id.number).between(6, 12) * (fleeing       ? 0.2F
+                                                                                   : figure.duel ? 0.5F
+                                                                                                 : 1);
         const float left = std::exp(-rate * seconds);
         const float gap = glm::distance(figure.position, place);
         const float turn = std::remainder(facing - figure.facing, 2 * pi);

@@ -32,8 +32,10 @@ const battle::ProjectileEffect* spell_falling_on(const battle::View& view, Point
 }
 
 DeathBlow death_blow_to(const battle::View& view, battle::RegimentId victim, const Pose& pose) {
-    if (const auto* spell = spell_falling_on(view, pose.position))
-        return {to_metres(spell->to), true, 3.5F, to_float(spell->time), flight_time(*spell, *view.rules)};
+    if (const auto* cast = spell_falling_on(view, pose.position)) {
+        const bool explodes = cast->spell && style_of(view.rules->spells[*cast->spell]) == SpellStyle::fire;
+        return {to_metres(cast->to), true, explodes ? 3.5F : 0, to_float(cast->time), flight_time(*cast, *view.rules)};
+    }
 
     DeathBlow death{.from = to_metres(pose.position) + heading(to_radians(pose.facing)) * 20.0F,
                     .time = to_float(view.time)};

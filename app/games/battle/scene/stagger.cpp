@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+
 #include "app/input/coordinates.hpp"
 
 namespace sandtable::app {
@@ -18,14 +19,18 @@ float rise_and_fall(float age, float risen, float held, float ended) {
     return glm::smoothstep(0.0F, risen, age) * (1 - glm::smoothstep(held, ended, age));
 }
 
+/// When a thrown man starts to rise. Those who fly further lie longer, so the men do not all rise together.
+float time_down(glm::vec2 push) {
+    return 1.1F + 0.3F * glm::length(push);
+}
+
 StaggerPose thrown_pose(glm::vec2 push, float age) {
     constexpr float flight_s = 0.8F;
-    // Those who fly further lie longer, so the men do not all rise together.
     const float distance = glm::length(push);
-    const float rises = 1.1F + 0.3F * distance;
+    const float rises = time_down(push);
     const float flown = std::clamp(age / flight_s, 0.0F, 1.0F);
     return {.offset = push * slide(age, flight_s * 1.4F) * (1 - glm::smoothstep(rises + 0.6F, rises + 2.2F, age)),
-            .lift = 1.9F * distance * flown * (1 - flown),
+            .lift = 1.9F * std::min(distance, 4.5F) * flown * (1 - flown),
             .tilt = pi / 2 * rise_and_fall(age, 0.5F, rises, rises + 0.7F),
             .running = rise_and_fall(age - rises - 0.6F, 0.3F, 1.2F, 1.6F)};
 }
@@ -59,7 +64,8 @@ StaggerPose stagger_pose(const Stagger& stagger, float age) {
         case unhorsed: {
             StaggerPose pose = thrown_pose(stagger.push, age - 0.3F);
             pose.rearing = rise_and_fall(age, 0.35F, 1.2F, 2);
-            pose.out_of_saddle = rise_and_fall(age - 0.4F, 0.7F, 3.5F, 4.1F);
+            pose.out_of_saddle =
+                rise_and_fall(age - 0.5F, 0.6F, time_down(stagger.push) + 1.4F, time_down(stagger.push) + 2);
             return pose;
         }
     }
