@@ -32,15 +32,15 @@ constexpr std::array<VideoFormat, 3> video_formats{{
      "-i frames.webm",
      "-c:v copy -c:a libopus -b:a 128k -f webm"},
     // The palette is known only after the last frame. The frames wait for it on disk, and not in ffmpeg's memory.
+    // Smoothing the grass's grain, with few colours and no dither, more than halves the file.
     {".gif",
      {640, 360},
-     12,
-     false,
+     10, false,
      GraphicsQuality::full,
-     "-filter_complex vflip,split[frames][colours];[colours]palettegen[palette] "
+     "-filter_complex vflip,hqdn3d=14:14:6:8,split[frames][colours];[colours]palettegen=max_colors=112[palette] "
      "-map [frames] -c:v ffv1 frames.nut -map [palette] -update 1 palette.png",
      "-i frames.nut -i palette.png",
-     "-filter_complex paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle -loop 0 -f gif"},
+     "-filter_complex paletteuse=dither=none:diff_mode=rectangle -loop 0 -f gif"},
 }};
 
 }  // namespace
