@@ -59,8 +59,10 @@ RC_GTEST_PROP(HighlightShots, PlayAMatchOfUnderAMinuteWholeWithNoCut, ()) {
 
 TEST(HighlightShots, CaptionTheGreatestTurningPointsInOrderBetweenATitleAndAClosingCard) {
     MatchReport report{};
-    report.turning_points = {turning_point_at(50_s),  turning_point_at(100_s, 0.1F), turning_point_at(150_s, -0.5F),
-                             turning_point_at(152_s), turning_point_at(200_s),       turning_point_at(250_s)};
+    report.turning_points = {
+        turning_point_at(50_s),  turning_point_at(100_s, 0.1F), turning_point_at(150_s, -0.5F), turning_point_at(152_s),
+        turning_point_at(200_s), turning_point_at(250_s),       turning_point_at(270_s, 0.05F)};
+    report.decisive_point = 1;
     const std::vector<VideoShot> shots = highlight_shots(report, {0_s, 300_s, true}, 10);
     std::vector<double> captioned;
     int frames = 0;
@@ -68,7 +70,8 @@ TEST(HighlightShots, CaptionTheGreatestTurningPointsInOrderBetweenATitleAndAClos
         frames += shot.frames;
         if (shot.caption != nullptr) captioned.push_back(shot.caption->time.amount());
     }
-    EXPECT_THAT(captioned, testing::ElementsAre(50, 150, 200, 250));
+    // The decisive one is there however small its swing, and again over the finish and the last look.
+    EXPECT_THAT(captioned, testing::ElementsAre(50, 100, 150, 200, 100, 100));
     EXPECT_THAT(frames, testing::AllOf(testing::Gt(580), testing::Le(600)));
     EXPECT_EQ(shots.front().kind, ShotKind::title_card);
     EXPECT_EQ(shots.back().kind, ShotKind::closing_card);

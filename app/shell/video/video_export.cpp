@@ -63,7 +63,8 @@ Result<> export_video(replay::Playback playback, const VideoOptions& options, Ga
                     static_cast<double>(frame_count_of(shots)) / frame_rate, size.x, size.y, frame_rate));
     const GraphicsQuality quality =
         (*context)->is_software_rendered() ? format->software_quality : GraphicsQuality::full;
-    VideoRenderer renderer(std::move(playback), {options.viewer, size, frame_rate, quality, format->has_sound, &report},
+    VideoRenderer renderer(std::move(playback),
+                           {options.viewer, size, frame_rate, quality, format->has_sound, options.highlights, &report},
                            games, share_dir / "shaders");
     auto saved = encode_shots(shots, renderer, **encoder);
     if (saved) saved = (*encoder)->finish();

@@ -45,8 +45,7 @@ VideoRenderer::VideoRenderer(replay::Playback playback, const Setup& setup, Game
 }
 
 void VideoRenderer::begin(const VideoShot& shot) {
-    const std::optional<Point> place = shot.caption == nullptr ? std::nullopt : shot.caption->place;
-    controller_.set_favoured_place(place ? std::optional(to_metres(*place)) : std::nullopt);
+    controller_.set_favoured_place(shot.place ? std::optional(to_metres(*shot.place)) : std::nullopt);
     if (shot.cut_to) cut_to(*shot.cut_to);
     set_playing(shot.kind == ShotKind::playing);
 }
@@ -94,12 +93,14 @@ void VideoRenderer::draw(const VideoShot& shot) {
     const float density = video_density(setup_.size);
     const RenderSurface surface{setup_.size, density, target_.id()};
     imgui_backend::begin_frame({.size = glm::vec2(setup_.size) / density, .density = density, .pointer = {-1, -1}});
+    const ui::ScopedTextFilter filter(with_private_words_masked);
     if (shot.kind == ShotKind::title_card || shot.kind == ShotKind::closing_card) {
         field_->draw(controller_.viewports().all(), surface, setup_.quality);
     } else {
-        draw_clean_view(controller_, *field_, surface, setup_.quality);
+        draw_clean_view(controller_, *field_, surface, setup_.quality,
+                        setup_.has_captions ? caption_strip_height(*setup_.report) : 0);
     }
-    const ui::ScopedTextFilter filter(with_private_words_masked);
+
     if (shot.kind == ShotKind::title_card) draw_title_card(controller_.status(), map_);
     if (shot.kind == ShotKind::closing_card) draw_closing_card(controller_.status(), *setup_.report);
     if (shot.caption != nullptr) draw_turning_point_caption(controller_.status(), *setup_.report, *shot.caption);

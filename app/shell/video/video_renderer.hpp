@@ -24,6 +24,7 @@ public:
         int frames_per_second = 0;
         GraphicsQuality quality = GraphicsQuality::full;
         bool has_sound = true;
+        bool has_captions = false;
         /// For the captions and the closing card. It must outlive the renderer.
         const MatchReport* report = nullptr;
     };

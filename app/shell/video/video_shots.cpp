@@ -74,6 +74,7 @@ std::vector<VideoShot> highlight_shots(const MatchReport& report, const VideoRan
                              ? highlights_length
                              : highlights_length - title_card_length - last_look_length - closing_card_length;
     std::vector<VideoShot> shots{{ShotKind::title_card, frames_in(title_card_length, frames_per_second), range.from}};
+    const TurningPoint* decisive = report.decisive_point ? &report.turning_points[*report.decisive_point] : nullptr;
     Ticks last_cut = range.from;
     Ticks reached = range.from;
     const auto play_until = [&](Ticks time, const TurningPoint* caption) {
@@ -89,7 +90,9 @@ std::vector<VideoShot> highlight_shots(const MatchReport& report, const VideoRan
         if (is_cut) last_cut = reached = clip.from;
         if (clip.point != nullptr && clip.point->time - longest_caption_lead > clip.from)
             play_until(clip.point->time - longest_caption_lead, nullptr);
-        play_until(clip.until, clip.point);
+        // Over the finish, the caption recalls what decided the match.
+        play_until(clip.until, clip.point != nullptr ? clip.point : decisive);
+        if (clip.point != nullptr) shots.back().place = clip.point->place;
         if (is_cut) shots[first_shot].cut_to = clip.from;
     }
     if (range.reaches_result) add_ending(shots, frames_per_second);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+
 #include "app/shell/video/video_export.hpp"
 #include "app/story/match_report.hpp"
 
@@ -19,6 +20,8 @@ struct VideoShot {
     std::optional<Ticks> cut_to = std::nullopt;
     /// The turning point that its caption tells of. May be null.
     const TurningPoint* caption = nullptr;
+    /// Where the director should look.
+    std::optional<Point> place = std::nullopt;
 };
 
 /// The stretch of the match that a video covers.
