@@ -6,6 +6,8 @@ namespace sandtable::app {
 
 namespace {
 
+constexpr float chart_step = 3;
+
 /// Each team's part of a whole. They add up to 1 even after a draw or a shared win.
 std::vector<float> team_shares(const WinChances& chances, std::span<const Seat> teams) {
     float total = 0;
@@ -14,6 +16,28 @@ std::vector<float> team_shares(const WinChances& chances, std::span<const Seat> 
     for (const Seat team : teams)
         shares.push_back(total > 0 ? chances[team.index] / total : 1 / static_cast<float>(teams.size()));
     return shares;
+}
+
+/// Fills with upright strips on whole pixels, which meet with no seam. The line between two bands hides their steps.
+void fill_band(const ui::Painter& painter, std::span<const glm::vec2> top, std::span<const glm::vec2> bottom,
+               Colour colour) {
+    std::vector<Rect> strips;
+    for (std::size_t index = 1; index < top.size(); ++index) {
+        const float width = top[index].x - top[index - 1].x;
+        for (int step = 0; static_cast<float>(step) * chart_step < width; ++step) {
+            const float left = top[index - 1].x + static_cast<float>(step) * chart_step;
+            const float right = std::min(left + chart_step, top[index].x);
+            const float along = ((left + right) / 2 - top[index - 1].x) / width;
+            const Rect strip{{left, std::round(std::lerp(top[index - 1].y, top[index].y, along))},
+                             {right, std::round(std::lerp(bottom[index - 1].y, bottom[index].y, along))}};
+            if (!strips.empty() && strips.back().low.y == strip.low.y && strips.back().high.y == strip.high.y) {
+                strips.back().high.x = right;
+            } else {
+                strips.push_back(strip);
+            }
+        }
+    }
+    for (const Rect& strip : strips) painter.fill(strip, colour);
 }
 
 }  // namespace
@@ -54,37 +78,21 @@ void draw_chance_bar(const ui::Painter& painter, Rect box, const WinChances& cha
 
 void draw_chance_chart(const ui::Painter& painter, const Rect& box, std::span<const ChanceSample> samples,
                        const match::RoomStatus& status, Ticks span) {
-    constexpr float least_step = 2;
     const std::vector<Seat> teams = status.teams.first_seats(status.participants.size());
     // Each edge runs along the top of a team's band, and the last along the bottom of the chart.
     std::vector<std::vector<glm::vec2>> edges(teams.size() + 1);
     for (const ChanceSample& sample : samples) {
         glm::vec2 pixel(std::round(box.low.x + std::min(to_float(sample.time) / to_float(span), 1.0F) * box.size().x),
                         box.low.y);
-        if (!edges[0].empty() && pixel.x < edges[0].back().x + least_step && &sample != &samples.back()) continue;
+        if (!edges[0].empty() && pixel.x < edges[0].back().x + chart_step && &sample != &samples.back()) continue;
         edges[0].push_back(pixel);
         for (std::size_t edge = 1; const float share : team_shares(sample.chances, teams)) {
             pixel.y += share * box.size().y;
             edges[edge++].push_back(pixel);
         }
     }
-    for (std::size_t team = 0; team < teams.size(); ++team) {
-        const std::vector<glm::vec2>& top = edges[team];
-        const std::vector<glm::vec2>& bottom = edges[team + 1];
-        // Upright strips with no smoothed edges meet with no seam, and the line between two bands hides their steps.
-        for (std::size_t index = 1; index < top.size(); ++index) {
-            const float width = top[index].x - top[index - 1].x;
-            for (int step = 0; static_cast<float>(step) * least_step < width; ++step) {
-                const float from = static_cast<float>(step) * least_step;
-                const float along = std::min((from + least_step / 2) / width, 1.0F);
-                const float x = top[index - 1].x + from;
-                painter.fill(
-                    {{x, std::lerp(top[index - 1].y, top[index].y, along)},
-                     {std::min(x + least_step, top[index].x), std::lerp(bottom[index - 1].y, bottom[index].y, along)}},
-                    ui::surface.mixed(colour_of(teams[team]), 0.5F));
-            }
-        }
-    }
+    for (std::size_t team = 0; team < teams.size(); ++team)
+        fill_band(painter, edges[team], edges[team + 1], ui::surface.mixed(colour_of(teams[team]), 0.5F));
     for (std::size_t edge = 1; edge < teams.size(); ++edge) painter.polyline(edges[edge], ui::foreground, 1.5F);
 }
 

@@ -44,7 +44,7 @@ void draw_headline_banner(const Rect& area, const Headline& headline, float prog
     const Rect box = Rect(area).cut_top(height).centred({area.size().x - room + text_width, height});
 
     const ui::Painter painter = ui::Painter::under_panels();
-    const Colour colour = headline.seat ? colour_of(*headline.seat).mixed(white, 0.12F) : ui::accent;
+    const Colour colour = headline.seat ? colour_of(*headline.seat).mixed(white, 0.12F) : ui::foreground;
     const float flash = headline.kind == HeadlineKind::result ? 0 : std::max(1 - progress * 8, 0.0F);
     painter.fill({box.low + glm::vec2(-1, 0), box.high + glm::vec2(1, 3)}, black.faded(0.25F), 3);
     painter.fill(box, ui::background.mixed(colour, 0.08F + 0.22F * flash).faded(0.95F));

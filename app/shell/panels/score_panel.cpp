@@ -44,10 +44,9 @@ void draw_score_cell(const ui::Painter& painter, Rect box, const MatchController
     const match::RoomStatus& status = controller.status();
     const float chance = chances[first.index];
     const bool is_leader = status.result ? chance > 0 : clear_leader(chances, status.teams) == first;
-    if (is_leader) {
-        painter.fill(box, colour_of(first).faded(0.34F), 4);
-        painter.stroke_rect(box, colour_of(first), 4);
-    }
+    box = box.grown(-2, 0);
+    painter.fill(box, is_leader ? colour_of(first).faded(0.4F) : ui::raised_surface.faded(0.8F), 4);
+    if (is_leader) painter.stroke_rect(box, colour_of(first), 4);
     box = box.grown(-10, -4);
     const Colour text_colour = chance > 0 ? ui::foreground : ui::muted;
     const std::string percent = chance_text(chance);
@@ -105,7 +104,7 @@ void draw_score(Rect& area, const MatchController& controller) {
     ui::test_dump::record_widget("score", box);
 
     box = box.grown(-margin);
-    draw_chance_bar(painter, box.cut_bottom(7, 3), chances, status);
+    draw_chance_bar(painter, box.cut_bottom(7, 3).grown(-2, 0), chances, status);
     for (std::size_t index = 0; index < teams.size(); ++index) {
         if (index == (teams.size() + 1) / 2) draw_score_clock(painter, box.cut_left(score_clock_width), controller);
         draw_score_cell(painter, box.cut_left(cell_width), controller, teams[index], chances);

@@ -44,7 +44,7 @@ void draw_tug_of_war(const ui::Painter& painter, const Rect& box, Seat left, Sea
     const bool is_small = box.size().y < 9;
     painter.fill(box, ui::background, box.size().y / 2);
     // A thick rim sets the bar off from the figures, which have the same colours.
-    const Rect bar = box.grown(is_small ? -1.0F : -3.0F);
+    const Rect bar = box.grown(-std::floor(box.size().y / 4));
     const float divide = std::round(bar.low.x + bar.size().x * std::lerp(0.18F, 0.82F, left_share));
     painter.fill({bar.low, {divide, bar.high.y}}, colour_of(left), 2);
     painter.fill({{divide, bar.low.y}, bar.high}, colour_of(right), 2);
@@ -73,7 +73,9 @@ void draw_melee_mark(const Viewport& viewport, const MeleeStatus& melee, std::ve
     const glm::vec2 size =
         glm::round(glm::vec2(std::clamp(zoom * 3.8F, 14.0F, 60.0F), std::clamp(zoom * 1.05F, 5.0F, 13.0F)));
     const glm::vec2 pixel = viewport.pixel_of(contact, height_over_ground);
-    const auto box = take_free_box(taken, {pixel, pixel + glm::vec2(0, size.y + 4)}, size);
+    const glm::vec2 step(0, size.y + 4);
+    const auto box =
+        take_free_box(taken, {pixel, pixel + step, pixel + 2.0F * step, pixel + 3.0F * step, pixel - step}, size);
     if (!box || !viewport.area.overlaps(*box)) return;
     // Side by side, each colour is on its regiment's side. Otherwise the seats decide, so that the bar does not flip.
     const glm::vec2 apart = viewport.pixel_of(target->footprint.centre) - viewport.pixel_of(striker->footprint.centre);

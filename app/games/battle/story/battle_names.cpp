@@ -1,5 +1,7 @@
 #include "app/games/battle/story/battle_names.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "app/games/battle/scene/battle_stats.hpp"
@@ -12,6 +14,20 @@ namespace {
 std::string with_small_article(std::string name) {
     if (name.starts_with("The ")) name.front() = 't';
     return name;
+}
+
+std::string ordinal_text(int number) {
+    constexpr std::array<std::string_view, 4> endings{"th", "st", "nd", "rd"};
+    const int last = number % 10;
+    return fmt::format("{}{}", number, endings[static_cast<std::size_t>(last > 3 || number / 10 % 10 == 1 ? 0 : last)]);
+}
+
+/// False for an enemy: its name would change as more of its army came into sight.
+bool shares_its_type(const battle::View& view, const battle::VisibleRegiment& regiment) {
+    const auto is_alike = [&](const battle::OwnRegiment& other) {
+        return other.id.seat == regiment.id.seat && other.id != regiment.id && other.type == regiment.type;
+    };
+    return std::ranges::any_of(view.own, is_alike) || std::ranges::any_of(view.allies, is_alike);
 }
 
 }  // namespace
@@ -84,7 +100,7 @@ std::string BattleNames::type_name(battle::RegimentId id) const {
     if (state == nullptr && sighting == nullptr) return fmt::format("regiment {}", id.number);
     std::string name = view_->rules->units[state != nullptr ? state->type : sighting->type].name;
     if (!name.empty() && name[0] >= 'A' && name[0] <= 'Z') name[0] = static_cast<char>(name[0] - 'A' + 'a');
-    return name;
+    return state != nullptr && shares_its_type(*view_, *state) ? ordinal_text(id.number) + " " + name : name;
 }
 
 }  // namespace sandtable::app
