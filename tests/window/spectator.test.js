@@ -32,7 +32,7 @@ test("the feed has an agent's orders, reasons and refusals, and a click goes to 
   
   const frame = await desktop.until((shown) => /towards the ford/.test(feedOf(shown)) && /Refused/.test(feedOf(shown)));
   assert.match(feedOf(frame), /Refused: .*your own regiments/);
-  assert.match(feedOf(frame), / ordered the \w+ to move east“towards the ford”/);
+  assert.match(feedOf(frame), / ordered the light cavalry to move east“towards the ford”/);
 
   const [entry] = Object.entries(frame.facts).find(([, text]) => /towards the ford/.test(text));
   const offCentre = async () => Math.abs((await desktop.pixelOf({ x: -30, y: -30 }))[0] - 620);
