@@ -1,5 +1,7 @@
 #include "app/render/ground_pass.hpp"
 
+#include <algorithm>
+
 #include <glm/ext/matrix_clip_space.hpp>
 
 #include "app/input/camera.hpp"
@@ -39,21 +41,31 @@ gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain, GroundSurface surface
         }
     }
     std::vector<std::uint32_t> indices;
-    const auto add_square = [&](std::uint32_t corner, std::uint32_t size) {
-        const std::uint32_t above = corner + size * points;
-        indices.insert(indices.end(), {corner, corner + size, above + size, corner, above + size, above});
+    const auto add_quad = [&](std::uint32_t corner, std::uint32_t width, std::uint32_t height) {
+        const std::uint32_t above = corner + height * points;
+        indices.insert(indices.end(), {corner, corner + width, above + width, corner, above + width, above});
     };
-    for (std::uint32_t corner = 0; corner + points + 1 < vertices.size(); ++corner) {
-        const auto is_raised = [&](std::uint32_t step) { return vertices[corner + step].z > 0; };
-        if ((corner + 1) % points == 0) continue;
+    const auto is_hilly = [&](std::uint32_t corner) {
+        return std::ranges::any_of(std::array{corner, corner + 1, corner + points, corner + points + 1},
+                                   [&](std::uint32_t vertex) { return vertices[vertex].z > lift; });
+    };
+    const auto is_wet = [&](std::uint32_t corner) {
         // This reaches a cell's corners, and allows for the uneven shore.
         constexpr float shore_margin = 2.6F;
-        const glm::vec2 middle((vertices[corner] + vertices[corner + points + 1]) / 2.0F);
-        if ((terrain.sample_at_place(middle).to_water < shore_margin) != is_water) continue;
-        if (is_water || is_raised(0) || is_raised(1) || is_raised(points) || is_raised(points + 1))
-            add_square(corner, 1);
+        return terrain.sample_at_place(glm::vec2(vertices[corner] + vertices[corner + points + 1]) / 2.0F).to_water <
+               shore_margin;
+    };
+    for (std::uint32_t corner = 0, width = 1; corner + points + 1 < vertices.size();
+         corner += std::exchange(width, 1)) {
+        if ((corner + 1) % points == 0 || is_wet(corner) != is_water) continue;
+        // Level water is joined into strips.
+        const bool is_level = !is_hilly(corner);
+        while (is_water && is_level && (corner + width + 1) % points != 0 && is_wet(corner + width) &&
+               !is_hilly(corner + width))
+            ++width;
+        if (is_water || !is_level) add_quad(corner, width, 1);
     }
-    if (!is_water) add_square(0, points - 1);
+    if (!is_water) add_quad(0, points - 1, points - 1);
     return {std::span<const glm::vec4>(vertices), indices};
 }
 

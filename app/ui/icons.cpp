@@ -24,10 +24,8 @@ public:
         shape({{-10, 0}, {0, -3}, {10, 0}, {0, 3}});
     }
     void burst() const {
-        constexpr int spikes = 7;
-        for (int spike = 0; spike < spikes; ++spike) {
-            const glm::vec2 way = app::heading(2 * pi * static_cast<float>(spike) / spikes - pi / 2);
-            shape({way * 10.0F, left_of(way) * 4.2F, left_of(way) * -4.2F});
+        for (const glm::vec2 way : {glm::vec2(1, 0), glm::vec2(0.6F, 0.6F), glm::vec2(0, 1), glm::vec2(-0.6F, 0.6F)}) {
+            shape({way * 10.0F, left_of(way) * 4.0F, way * -10.0F, left_of(way) * -4.0F});
         }
     }
     void shield() const { shape({{-7, -8}, {7, -8}, {7, 1}, {4, 6}, {0, 9}, {-4, 6}, {-7, 1}}); }
@@ -139,7 +137,7 @@ void draw_badge(const Painter& painter, const Rect& box, Badge badge) {
         case fighting:
             IconPen(painter, box.grown(2.5F), background).burst();
             IconPen(painter, box.grown(0.8F), rgb(0xFF9A2E)).burst();
-            IconPen(painter, inner, rgb(0xFFF2B8)).burst();
+            IconPen(painter, inner, rgb(0xFFF2B8)).shape({{0, -7}, {7, 0}, {0, 7}, {-7, 0}});
             break;
         case fleeing:
             pen.stroke({{-5, -9}, {-5, 10}});

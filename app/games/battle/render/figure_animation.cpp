@@ -27,8 +27,8 @@ float since_volley(const BattleScene& scene, battle::RegimentId archers) {
 class RegimentPoser {
 public:
     RegimentPoser(ModelPass& models, const BattleScene& scene, const RegimentVisual& visual, MeshDetail detail,
-                  float camera_yaw)
-        : models_(models), scene_(scene), visual_(visual), detail_(detail), camera_yaw_(camera_yaw) {}
+                  const Camera& camera)
+        : models_(models), scene_(scene), visual_(visual), detail_(detail), camera_(camera) {}
 
     void add_figures(float opacity) const;
 
@@ -44,7 +44,7 @@ private:
     const BattleScene& scene_;
     const RegimentVisual& visual_;
     MeshDetail detail_;
-    float camera_yaw_;
+    const Camera& camera_;
 };
 
 void RegimentPoser::add_figures(float opacity) const {
@@ -123,12 +123,16 @@ void RegimentPoser::add_soldier(const ModelTransform& seat, const SoldierPose& p
 }
 
 void RegimentPoser::add_standard(glm::vec3 foot, float tilt, const ModelLook& look) const {
+    // From afar a flag is a speck under the regiment's banner.
+    constexpr float least_pixels_per_metre = 6;
+    if (camera_.pixels_per_metre(foot) < least_pixels_per_metre) return;
     const float time = scene_.clock().animation_time() + static_cast<float>(visual_.key()) * 0.37F;
     // A standard is waved about in a melee.
     const float sway = (visual_.state.activity == battle::Activity::fighting ? 0.14F : 0.03F) * std::sin(time * 1.9F);
     // The wind always blows across the picture, since a flag seen from its edge would vanish.
-    const ModelTransform pole = ModelTransform::standing(foot, camera_yaw_ + pi + 0.3F + 0.22F * std::sin(time * 1.4F))
-                                    .rolled(sway + tilt * 0.8F, {0, 0, hip_height});
+    const ModelTransform pole =
+        ModelTransform::standing(foot, camera_.yaw() + pi + 0.3F + 0.22F * std::sin(time * 1.4F))
+            .rolled(sway + tilt * 0.8F, {0, 0, hip_height});
     const glm::vec4 waves(0.2F * std::sin(time * 5.5F), 0.05F * std::sin(time * 3), 0.2F * std::sin(time * 5.5F - 1.9F),
                           0.05F * std::sin(time * 3 - 1));
     // One mesh serves every unit.
@@ -157,7 +161,7 @@ void pose_regiments(ModelPass& models, const Viewport& viewport, float fine_mesh
     const auto add = [&](const RegimentVisual& visual, float opacity) {
         if (const auto detail =
                 detail_at(scene.terrain().on_ground(visual.footprint.centre), viewport, fine_mesh_threshold))
-            RegimentPoser(models, scene, visual, *detail, viewport.camera.yaw()).add_figures(opacity);
+            RegimentPoser(models, scene, visual, *detail, viewport.camera).add_figures(opacity);
     };
     for (const RegimentVisual& visual : scene.regiments()) add(visual, 1);
     for (const Runaways& runaways : scene.casualties().runaways())
