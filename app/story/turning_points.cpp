@@ -14,7 +14,7 @@ namespace {
 using Candidates = std::vector<TurningPointCandidate>;
 
 /// A point after the first three must score this much.
-constexpr float least_score_of_extra_point = 0.06F;
+constexpr float least_score_of_extra_point = 0.09F;
 /// A smaller change in a chance is not worth a sentence.
 constexpr float least_stated_swing = 0.03F;
 /// Nor is one that the candidate has little to do with.
@@ -68,7 +68,12 @@ float candidate_score(const MatchReport& report, const TurningPointCandidate& ca
 }
 
 bool helps_a_winner(const MatchReport& report, const TurningPointCandidate& candidate) {
-    return std::ranges::count(report.winners, candidate.gainer) > 0;
+    if (candidate.gainer) return std::ranges::count(report.winners, candidate.gainer) > 0;
+    // A loss that is no one side's gain helps the winner if most of the lost chance goes to the winner.
+    const float lost = -swing_of(report, candidate.loser, candidate.from, candidate.until);
+    return lost > 0 && std::ranges::any_of(report.winners, [&](Seat winner) {
+               return swing_of(report, winner, candidate.from, candidate.until) > lost * 0.6F;
+           });
 }
 
 /// The first is the one that did most for the winner, if any did.

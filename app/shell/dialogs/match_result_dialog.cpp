@@ -10,6 +10,7 @@
 #include "app/shell/game_module.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/shell/time_controls.hpp"
+#include "app/shell/video/export_request.hpp"
 #include "app/story/player_names.hpp"
 #include "app/story/report_outline.hpp"
 #include "app/ui/icons.hpp"
@@ -119,7 +120,7 @@ MenuChoice MatchResultDialog::draw(MatchController& controller) {
                         ui::gap);
     ui::test_dump::record_fact("result.challenge", comparison);
 
-    const MenuChoice choice = draw_buttons(panel, panel.rest.cut_bottom(36, ui::padding), presenter.is_in_replay());
+    const MenuChoice choice = draw_buttons(panel, panel.rest.cut_bottom(36, ui::padding), presenter);
     draw_tabs(panel, panel.rest.cut_top(26, 10), controller);
     const TurningPoint* clicked = draw_page(panel, controller);
     return clicked != nullptr ? play_turning_point(controller, *clicked) : choice;
@@ -170,7 +171,8 @@ MenuChoice MatchResultDialog::step_after_challenge() const {
     return challenge_->has_next ? MenuChoice::next_challenge : MenuChoice::challenges;
 }
 
-MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, bool is_in_replay) const {
+MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, const MatchPresenter& presenter) const {
+    const bool is_in_replay = presenter.is_in_replay();
     MenuChoice choice = MenuChoice::none;
     const MenuChoice primary = challenge_ ? step_after_challenge() : MenuChoice::rematch;
     const auto offer = [&](MenuChoice entry, float width, const char* name, std::string_view words,
@@ -189,7 +191,10 @@ MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, boo
     if (!is_in_replay)
         offer(MenuChoice::watch_replay, 120, "watch_replay", "Watch replay",
               "From the start, in any army's view (Ctrl+W)");
-    offer(MenuChoice::export_match, 96, "result.export", "Export", "Save a video or a web page of this match");
+    const auto source = export_source_of(presenter);
+    const std::string hint = source ? "Save a video or a web page of this match" : source.error().message;
+    if (panel.button(row.cut_right(96), "result.export", "Export", {.enabled = source.has_value(), .hint = hint}))
+        choice = MenuChoice::export_match;
     if (panel.button(row.cut_left(136), "result.close", "Look at the table")) choice = MenuChoice::close;
     return choice;
 }

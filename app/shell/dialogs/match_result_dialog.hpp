@@ -20,8 +20,7 @@ struct ChallengeVerdict {
 /// The end screen of the room's match or of a replay: who won and why, the report, and the game's own figures.
 class MatchResultDialog final : public Dialog {
 public:
-    explicit MatchResultDialog(std::optional<ChallengeVerdict> challenge,
-                               std::shared_ptr<ReportMaker> reports = std::make_shared<ReportMaker>())
+    MatchResultDialog(std::optional<ChallengeVerdict> challenge, std::shared_ptr<ReportMaker> reports)
         : challenge_(std::move(challenge)), reports_(std::move(reports)) {}
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
@@ -38,7 +37,7 @@ private:
     void draw_tabs(const ui::Panel& panel, Rect row, const MatchController& controller);
     /// Returns the turning point that was clicked.
     [[nodiscard]] const TurningPoint* draw_page(ui::Panel& panel, const MatchController& controller) const;
-    [[nodiscard]] MenuChoice draw_buttons(const ui::Panel& panel, Rect row, bool is_in_replay) const;
+    [[nodiscard]] MenuChoice draw_buttons(const ui::Panel& panel, Rect row, const MatchPresenter& presenter) const;
     /// What the primary button and Enter do after a challenge.
     [[nodiscard]] MenuChoice step_after_challenge() const;
 

@@ -132,7 +132,7 @@ std::string army_names_text(const BattleNames& names, const match::RoomStatus& s
     std::vector<std::string> parts;
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (const std::string player = player_name(status, seat); player != names.army(seat))
-            parts.push_back(fmt::format("{} led {}", player, names.army(seat)));
+            parts.push_back(fmt::format("{} played {}", player, names.army(seat)));
     }
     return parts.empty() ? "" : fmt::format(" {}.", join_words(parts, "and"));
 }

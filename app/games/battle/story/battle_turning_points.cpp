@@ -13,6 +13,8 @@ namespace {
 
 /// How long after a clash its harm is counted.
 constexpr Ticks exchange_period = 15_s;
+/// A clash that does less harm than this in that time has turned nothing.
+constexpr battle::Health slight_exchange = battle::Health::from(10);
 /// A longer pause ends a spell of shooting.
 constexpr Ticks longest_shooting_pause = 25_s;
 
@@ -55,6 +57,7 @@ TurningPointCandidate clash_candidate(const FightLog& log, const BattleNames& na
     if (taken > dealt || (was_stopped && taken == dealt)) std::swap(candidate.gainer, candidate.loser);
     candidate.point.is_blunder = was_stopped && taken >= dealt && clash.regiment.order;
     candidate.share = clash.arc != battle::Arc::front || was_stopped ? 0.6F : 0.4F;
+    if (dealt + taken < slight_exchange && !log.damage().lacks_blows()) candidate.share = 0.1F;
     candidate.weight = candidate.point.is_blunder ? 0.06F : 0.01F;
     return candidate;
 }
@@ -70,13 +73,18 @@ bool is_second_account(const FightLog& log, const Clash& clash) {
 
 /// One for each run of volleys or spells from one regiment at one target.
 void add_shooting(std::vector<TurningPointCandidate>& candidates, const FightLog& log, const BattleNames& names) {
+    // Each has its first shot, and the time of its last.
     std::vector<std::pair<const Incident*, Ticks>> runs;
     for (const Incident& shot : log.shots()) {
         const auto run = std::ranges::find_if(runs, [&](const auto& known) {
             return shot.time - known.second <= longest_shooting_pause && known.first->regiment.id == shot.regiment.id &&
                    known.first->regiment.opponent == shot.regiment.opponent;
         });
-        run == runs.end() ? void(runs.emplace_back(&shot, shot.time)) : void(run->second = shot.time);
+        if (run == runs.end()) {
+            runs.emplace_back(&shot, shot.time);
+        } else {
+            run->second = shot.time;
+        }
     }
     for (const auto& [first, last] : runs) {
         const battle::RegimentId shooter = first->regiment.id;

@@ -28,7 +28,7 @@ struct RegimentState {
 
 /// Something that happened to a regiment, or that it did.
 struct Incident {
-    /// Unique in the log.
+    /// Unique in the log, counting from 1.
     int id = 0;
     Ticks time = {};
     RegimentState regiment = {};

@@ -21,7 +21,7 @@ std::string enemies_text(const BattleNames& names, std::span<const battle::Regim
 }
 
 std::string_view end_phrase(const Rout& rout) {
-    return rout.is_wiped_out ? "fell to the last man" : "broke and ran";
+    return rout.is_wiped_out ? "fell to the last man" : "ran";
 }
 
 std::string delayed_end_phrase(const Rout& rout, Ticks since) {
@@ -63,10 +63,10 @@ std::string blunder_text(const BattleNames& names, const Rout& rout, const RoutC
 
 std::string flanking_text(const BattleNames& names, const Rout& rout, const Clash& clash) {
     const bool was_pinned = clash.defender.opponent && clash.defender.opponent != clash.regiment.id;
-    return fmt::format("{} {} the {} of {}, who {}{}", names.regiment(clash.regiment.id),
+    return fmt::format("{} {} the {} of {}, who {}{}{}", names.regiment(clash.regiment.id),
                        clash.is_charge ? "charged into" : "struck", name_of(clash.arc),
-                       names.regiment(rout.regiment.id), delayed_end_phrase(rout, clash.time),
-                       was_pinned ? ", attacked from two sides" : "");
+                       names.regiment(rout.regiment.id), rout.is_wiped_out ? "" : "broke and ",
+                       delayed_end_phrase(rout, clash.time), was_pinned ? ", attacked from two sides" : "");
 }
 
 std::string melee_text(const BattleNames& names, const Rout& rout, const RoutCause& cause) {
@@ -197,6 +197,8 @@ TurningPointCandidate rout_candidate(const FightLog& log, const BattleNames& nam
     if (cause.first_clash != nullptr && cause.first_clash->time > candidate.from)
         candidate.from = cause.first_clash->time - 1_s;
     if (key != nullptr) candidate.incidents.push_back(key->id);
+    // A player's silence is one blunder, however many regiments it loses. The log's own ids are positive.
+    if (cause.blunder == Blunder::silence) candidate.incidents.push_back(-rout.regiment.id.seat.number());
     if (key != nullptr && rout.time - key->time <= longest_fatal_clash) {
         // The point is the blow itself, which is what the viewer should see.
         point.time = key->time;

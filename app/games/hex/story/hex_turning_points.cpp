@@ -120,7 +120,7 @@ ActionAccount action_account(const PlayedAction& played) {
             const bool earns_more = income > played.tick.before.income(played.seat);
             return {fmt::format("{} took a free hex {}{}.", played.name(), board_region_text(played),
                                 earns_more ? fmt::format(", which raised the income to {} energy a tick", income) : ""),
-                    true, false, earns_more ? 0.8F : 0.5F};
+                    true, false, earns_more ? 0.6F : 0.3F};
         }
         case hex::ActionOutcome::collided:
             return {fmt::format("{} went for the same hex {}, so it stayed neutral and cost each a tick.",
