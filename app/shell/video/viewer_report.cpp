@@ -1,18 +1,20 @@
 #include "app/shell/video/viewer_report.hpp"
 
 #include <algorithm>
+
 #include "app/session/stats_history.hpp"
 
 namespace sandtable::app {
 namespace {
 
 /// Stands in for the swing in the chances, which picks the turning points that a video has room for.
+/// A change of lead counts for little, since it does not say what happened.
 float weight_of_headline(HeadlineKind kind) {
     switch (kind) {
-        case HeadlineKind::lead_change:
         case HeadlineKind::elimination:
-        case HeadlineKind::goal: return 0.3F;
-        case HeadlineKind::rout: return 0.2F;
+        case HeadlineKind::goal:
+        case HeadlineKind::rout: return 0.3F;
+        case HeadlineKind::flank_attack: return 0.2F;
         default: return 0.1F;
     }
 }
