@@ -1,10 +1,11 @@
 #include "app/page/private_text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 
 #include <nlohmann/json.hpp>
+
+#include "app/story/text_masking.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -14,10 +15,9 @@ bool is_key_letter(char letter) {
 }
 
 bool is_shaped_like_a_secret(std::string_view word) {
-    constexpr std::array<std::string_view, 8> prefixes{"WH-", "wh-", "st_", "sk-", "gsk_", "xai-", "hf_", "AIza"};
     constexpr std::size_t shortest = 19;
     return word.size() >= shortest &&
-           std::ranges::any_of(prefixes, [&](std::string_view prefix) { return word.starts_with(prefix); });
+           std::ranges::any_of(secret_prefixes, [&](std::string_view prefix) { return word.starts_with(prefix); });
 }
 
 /// The length of the path that `text` begins with, or 0.

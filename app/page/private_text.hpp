@@ -6,7 +6,7 @@
 #include "sim/core/json/json.hpp"
 
 // A replay has no code or token of its own session. But an agent can write anything, and a page is made to be
-// published.
+// published. It masks less than the clean view does, since it must keep its links and its entrants' names.
 
 namespace sandtable::app {
 

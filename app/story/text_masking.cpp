@@ -62,11 +62,9 @@ bool is_shaped_like_path(std::string_view word) {
 bool is_shaped_like_key(std::string_view word) {
     constexpr std::size_t least_random_run = 12;
     constexpr std::size_t longest_real_word = 24;
-    constexpr auto prefixes =
-        std::to_array<std::string_view>({"WH-", "wh-", "st_", "ST_", "sk-", "sk_", "gsk_", "xai-", "hf_", "AIza"});
     for (std::size_t at = 0; at < word.size(); ++at) {
         const std::string_view rest = word.substr(at);
-        if (std::ranges::any_of(prefixes, [&](std::string_view prefix) { return rest.starts_with(prefix); }))
+        if (std::ranges::any_of(secret_prefixes, [&](std::string_view prefix) { return rest.starts_with(prefix); }))
             return true;
         const std::string_view run = rest.substr(0, alphanumeric_run(rest));
         const bool is_mixed = std::ranges::any_of(run, is_ascii_digit) && std::ranges::any_of(run, is_ascii_letter);
