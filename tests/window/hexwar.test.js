@@ -85,7 +85,7 @@ test("a choice is marked and can be changed, while an agent's shows only as made
   await agent.call("submit_hexwar_action", { action: "fortify", target_q: -3, target_r: 0, reason: "a secret plan" });
   await desktop.expect("hex.2,1", "red, power 1");
   await desktop.settle();
-  assert.match(JSON.stringify(desktop.facts), /blue fortifies/);
+  assert.match(JSON.stringify(desktop.facts), /2 fortified a hex/);
   assert.doesNotMatch(JSON.stringify(desktop.facts), /secret plan/);
 });
 
