@@ -41,8 +41,7 @@ KeyHelpSection camera_help(const MatchController& controller) {
         {{"Wheel, " + keys.names_of({zoom_in, zoom_out}), "Zoom"},
          {"Middle-drag, Ctrl+arrows", "Pan; a spectator can left-drag"},
          {"Alt+drag, " + keys.names_of({orbit_left, orbit_right}), "Orbit; a spectator can right-drag"},
-         {keys.names_of({top_view}), "View from straight above"},
-         {keys.names_of({whole_table}), "Show the whole table"}}};
+         {keys.names_of({top_view, whole_table}), "View from straight above; the whole table"}}};
     const auto pan_keys = {pan_up, pan_left, pan_down, pan_right};
     if (std::ranges::any_of(pan_keys, [&](const KeyAction& action) { return keys.chord_of(action).is_bound(); }))
         section.lines.insert(section.lines.begin() + 1, {keys.names_of(pan_keys), "Pan up, left, down, right"});

@@ -114,6 +114,8 @@ void RoomScreen::draw_as_clean_view() {
     if (controller_.status().phase >= match::Phase::deployment && std::exchange(directed_match_, match) != match &&
         presenter().may_see_all() && !presenter().commanded_seat() && controller_.viewports().is_framing_table())
         controller_.viewports().set_directing(controller_.viewports().has_director());
+    // What a parked pointer rests on is not labelled on air.
+    if (!presenter().commanded_seat()) controller_.input().forget_pointer();
     draw_calls_ = draw_clean_view(controller_, services_->reloader.renderer(), services_->surface(),
                                   services_->settings.quality());
     if (ui::test_dump::is_enabled()) record_scene_facts(controller_);
