@@ -12,7 +12,8 @@ enum class FigurePart : std::uint8_t {
     soldier,
     /// The same, with nothing in his hands.
     unarmed,
-    /// Stands on the origin. Its angles turn the two forelegs and the two hind legs. Its shifts move the head and the tail.
+    /// Stands on the origin. Its angles turn the two forelegs and the two hind legs. Its shifts move the head and the
+    /// tail.
     horse,
     /// These two are as a soldier holds them.
     weapon,

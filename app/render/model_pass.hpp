@@ -6,10 +6,10 @@
 
 #include "app/render/gl_objects.hpp"
 #include "app/render/mesh_builder.hpp"
-#include "app/scene/unit_style.hpp"
-#include "app/scene/viewport.hpp"
 #include "app/render/miniature_meshes.hpp"
 #include "app/render/model_transform.hpp"
+#include "app/scene/unit_style.hpp"
+#include "app/scene/viewport.hpp"
 
 namespace sandtable::app {
 
@@ -59,7 +59,8 @@ public:
     /// unit.
     void begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold);
     void add_figure(UnitShape shape, MeshDetail detail, const UprightFigure& figure);
-    void add(FigurePart part, UnitShape shape, MeshDetail detail, const ModelTransform& transform, const JointPose& pose, const ModelLook& look);
+    void add(FigurePart part, UnitShape shape, MeshDetail detail, const ModelTransform& transform,
+             const JointPose& pose, const ModelLook& look);
 
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const;
     /// Draws the figures flattened on the ground, as the sun casts them.
@@ -83,7 +84,8 @@ private:
     };
 
     template <class BuildMesh>
-    void add_instance(std::size_t model, MeshDetail detail, const BuildMesh& build, const ModelTransform& transform, const JointPose& pose, const ModelLook& look);
+    void add_instance(std::size_t model, MeshDetail detail, const BuildMesh& build, const ModelTransform& transform,
+                      const JointPose& pose, const ModelLook& look);
     static void draw_batches(std::span<const Batch> batches);
 
     gpu::ShaderProgram program_;

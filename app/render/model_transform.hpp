@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+
 #include <glm/vec3.hpp>
 
 namespace sandtable::app {
@@ -19,15 +20,23 @@ struct ModelTransform {
         return {foot, {cosine, sine, 0}, {-sine, cosine, 0}, {0, 0, size}};
     }
 
-    [[nodiscard]] glm::vec3 at(glm::vec3 point) const { return origin + forward * point.x + left * point.y + up * point.z; }
+    [[nodiscard]] glm::vec3 at(glm::vec3 point) const {
+        return origin + forward * point.x + left * point.y + up * point.z;
+    }
     [[nodiscard]] ModelTransform moved(glm::vec3 by) const { return {at(by), forward, left, up}; }
 
     /// Turns to the left.
-    [[nodiscard]] ModelTransform turned(float angle) const { return rotated(&ModelTransform::forward, &ModelTransform::left, angle, {}); }
+    [[nodiscard]] ModelTransform turned(float angle) const {
+        return rotated(&ModelTransform::forward, &ModelTransform::left, angle, {});
+    }
     /// Tips the top forward.
-    [[nodiscard]] ModelTransform pitched(float angle, glm::vec3 pivot) const { return rotated(&ModelTransform::up, &ModelTransform::forward, angle, pivot); }
+    [[nodiscard]] ModelTransform pitched(float angle, glm::vec3 pivot) const {
+        return rotated(&ModelTransform::up, &ModelTransform::forward, angle, pivot);
+    }
     /// Tips the top to the left.
-    [[nodiscard]] ModelTransform rolled(float angle, glm::vec3 pivot) const { return rotated(&ModelTransform::up, &ModelTransform::left, angle, pivot); }
+    [[nodiscard]] ModelTransform rolled(float angle, glm::vec3 pivot) const {
+        return rotated(&ModelTransform::up, &ModelTransform::left, angle, pivot);
+    }
     /// Tips the top towards `direction`, an angle to the left of forward.
     [[nodiscard]] ModelTransform toppled(float direction, float angle, float pivot_height) const {
         return angle == 0 ? *this : turned(direction).pitched(angle, {0, 0, pivot_height}).turned(-direction);

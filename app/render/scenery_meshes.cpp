@@ -60,5 +60,4 @@ MeshBuilder build_scenery_mesh(SceneryObject::Kind kind, MeshDetail detail) {
     return model;
 }
 
-
 }  // namespace sandtable::app

@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <thread>
+
 #include <poll.h>
 #ifdef __linux__
 #include <sys/prctl.h>

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "sim/os/handle.hpp"
 #include "sim/os/io_result.hpp"
 #include "sim/os/pipe_reader.hpp"

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
 #include "sim/os/posix.hpp"
 
 namespace sandtable::os {
@@ -37,8 +39,7 @@ struct Pipe {
     constexpr int signal_status_base = 128;
     siginfo_t info{};
     // WNOWAIT leaves the child unreaped, so that no other process gets its id while that id may still be signalled.
-    if (waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0)
-        return status_if_not_started;
+    if (waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0) return status_if_not_started;
     if (info.si_pid == 0) return std::nullopt;
     return info.si_code == CLD_EXITED ? info.si_status : signal_status_base + info.si_status;
 }

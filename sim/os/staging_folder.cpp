@@ -2,9 +2,11 @@
 
 #include <cstdlib>
 #include <string>
+
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
+
 #include "sim/core/text.hpp"
 #include "sim/os/posix.hpp"
 

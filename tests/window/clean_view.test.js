@@ -62,7 +62,7 @@ test("a secret is masked in a name, a plan, a reason, a chat line, a toast, a bu
     assert.ok(!(before + after + desktop.facts.on_air).includes(secret), secret);
 });
 
-test("the question about a model's budget waits behind the clean view, with only a hint that it is there", async (t) => {
+test("the question about a model's budget waits behind the clean view, with only a hint of it", async (t) => {
   const server = await modelServer(t, "chat", { key: null });
   const mine = { api: server.api, url: server.url, model: server.model, price: { input: 150, output: 150 } };
   const flags = ["--models", modelsFile({ format: 1, models: { mine } })];

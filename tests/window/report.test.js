@@ -8,7 +8,7 @@ import { root, run } from "../support/program.js";
 import { Desktop } from "./desktop.js";
 import { scenario } from "./skirmish.js";
 
-/** Plays the turning point, and checks that the playhead has jumped to it, with its place in the middle of the window. */
+/** Plays the turning point, and checks that the playhead has jumped to it, with its place in mid-window. */
 async function assertPlays(desktop, report, number, start) {
   const point = report.turning_points[number - 1];
   await start();

@@ -1,6 +1,7 @@
 #include "app/shell/dialogs/export_dialog.hpp"
 
 #include <fmt/format.h>
+
 #include "app/platform/clipboard.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -40,8 +41,9 @@ void draw_export_options(ui::Panel& panel, std::string_view title, std::span<con
     const float pitch = (row.size().x + ui::narrow_gap) / static_cast<float>(options.size());
     for (std::size_t index = 0; index < options.size(); ++index) {
         const auto choice = static_cast<Choice>(index);
-        if (panel.button(row.cut_left(pitch - ui::narrow_gap, ui::narrow_gap), fmt::format("export.{}", options[index].name),
-                         options[index].label, {.selected = applies && choice == chosen, .enabled = applies && is_enabled(choice)}))
+        if (panel.button(row.cut_left(pitch - ui::narrow_gap, ui::narrow_gap),
+                         fmt::format("export.{}", options[index].name), options[index].label,
+                         {.selected = applies && choice == chosen, .enabled = applies && is_enabled(choice)}))
             chosen = choice;
     }
     Rect line = panel.rest.cut_top(20, ui::gap);
@@ -107,7 +109,8 @@ void ExportDialog::draw_progress(ui::Panel& panel) {
     Rect buttons = panel.rest.cut_bottom(export_button_height, ui::gap);
     panel.text(panel.rest.cut_top(20, ui::gap), "Saving " + printable(file_.filename().string(), 200), ui::body);
     panel.progress_bar(panel.rest.cut_top(10, ui::gap), share, ui::accent);
-    panel.text(panel.rest.cut_top(18), is_cancelled_ ? "Cancelling…" : (text.empty() ? "Starting…" : text), ui::small_muted);
+    panel.text(panel.rest.cut_top(18), is_cancelled_ ? "Cancelling…" : (text.empty() ? "Starting…" : text),
+               ui::small_muted);
     ui::test_dump::record_fact("export.state", "running");
     ui::test_dump::record_number("export.progress", share);
     if (panel.button(buttons.cut_right(130, ui::gap), "export.cancel", "Cancel", {.enabled = !is_cancelled_})) {
@@ -140,7 +143,8 @@ void ExportDialog::draw_outcome(ui::Panel& panel) {
     panel.unclip();
     ui::test_dump::record_fact("export.state", state);
     ui::test_dump::record_fact("export.message", words);
-    if (is_saved && panel.button(buttons.cut_left(130), "export.copy_path", "Copy its path")) copy_to_clipboard(file_.string());
+    if (is_saved && panel.button(buttons.cut_left(130), "export.copy_path", "Copy its path"))
+        copy_to_clipboard(file_.string());
     if (panel.button(buttons.cut_right(130), "export.start", "Export (Enter)", {.primary = !is_saved})) start();
 }
 

@@ -12,6 +12,7 @@
 #include "app/shell/panels/agent_overlay_panels.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
+#include "app/shell/panels/story_panels.hpp"
 #include "app/shell/window_layout.hpp"
 
 namespace sandtable::app {
@@ -30,6 +31,7 @@ Image draw_picture(MatchController& controller, FieldRenderer& renderer, std::st
     draw_screenshot_top_bar(layout.top_bar, controller, title);
     draw_timeline_so_far(layout.timeline, controller);
     draw_status_line(layout.middle, controller);
+    draw_headline(layout.overlays, controller);
     // A replay has toasts, but nothing to click.
     [[maybe_unused]] const AgentOverlayClicks clicks =
         draw_agent_hud_overlays(layout.overlays, controller.presenter().overlays(controller.presenter().scene()));

@@ -1,7 +1,9 @@
 #include "app/shell/video/export_process.hpp"
 
 #include <algorithm>
+
 #include <fmt/format.h>
+
 #include "sim/os/paths.hpp"
 
 namespace sandtable::app {
@@ -9,8 +11,9 @@ namespace sandtable::app {
 Result<std::unique_ptr<ExportProcess>> ExportProcess::start(std::vector<std::string> arguments) {
     std::unique_ptr<ExportProcess> process(new ExportProcess);
     arguments.insert(arguments.begin(), "replay");
-    auto started = os::PipedProgram::start({os::executable_path(), std::move(arguments)},
-                                           [output = &process->output_](std::string_view text) { output->append(text); });
+    auto started =
+        os::PipedProgram::start({os::executable_path(), std::move(arguments)},
+                                [output = &process->output_](std::string_view text) { output->append(text); });
     if (!started)
         return refuse(error::unavailable, fmt::format("The export cannot be started: {}.", started.error().message()));
     process->program_ = std::move(*started);
@@ -31,7 +34,8 @@ ExportProcess::Progress ExportProcess::progress() const {
         if (!line.starts_with('[') || words.size() < 5) continue;
         const auto done = parse_number(words[1]);
         const auto total = parse_number(words[3]);
-        if (done && total && *total > 0) latest = {static_cast<float>(*done / *total), line.substr(words[0].size() + 1)};
+        if (done && total && *total > 0)
+            latest = {static_cast<float>(*done / *total), line.substr(words[0].size() + 1)};
     }
     return latest;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "app/shell/video/output_tail.hpp"
 #include "sim/core/result.hpp"
 #include "sim/os/piped_program.hpp"

@@ -1,7 +1,9 @@
 #include "app/shell/video/export_request.hpp"
 
 #include <utility>
+
 #include <fmt/format.h>
+
 #include "sim/replay/replay_buffer.hpp"
 
 namespace sandtable::app {
@@ -12,11 +14,13 @@ Result<ExportSource> export_source_of(const MatchPresenter& presenter) {
         source.replay = replay->playback().file();
         source.is_at_end = source.time >= replay->playback().replay().moments().back().time;
     } else if (!presenter.may_see_all()) {
-        return refuse(error::forbidden, "An export would show what the fog hides, so it waits until the match is over.");
+        return refuse(error::forbidden,
+                      "An export would show what the fog hides, so it waits until the match is over.");
     } else if (const auto recording = presenter.room().connection().recording()) {
         source.replay = recording->file_status().path;
     }
-    if (source.replay.empty()) return refuse(error::unavailable, "This match's replay is not saved, so it cannot be exported.");
+    if (source.replay.empty())
+        return refuse(error::unavailable, "This match's replay is not saved, so it cannot be exported.");
     std::error_code ignored;
     source.replay = absolute(source.replay, ignored);
     return source;

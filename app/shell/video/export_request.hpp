@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "app/shell/match_presenter.hpp"
 
 namespace sandtable::app {

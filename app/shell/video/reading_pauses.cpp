@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+
 #include "app/session/connection/agent_thoughts.hpp"
 
 namespace sandtable::app {
@@ -22,8 +23,8 @@ struct ThoughtOnScreen {
 Ticks time_to_read(const match::Thoughts& now, const match::Thoughts& before) {
     constexpr double characters_per_second = 25;
     constexpr Ticks longest = 8_s;
-    const std::size_t characters = (now.thinking != before.thinking ? now.thinking.size() : 0) +
-                                   (now.plan != before.plan ? now.plan.size() : 0);
+    const std::size_t characters =
+        (now.thinking != before.thinking ? now.thinking.size() : 0) + (now.plan != before.plan ? now.plan.size() : 0);
     return std::min(Ticks::from(static_cast<double>(characters) / characters_per_second), longest);
 }
 
@@ -41,10 +42,12 @@ std::vector<ReadingPause> reading_pauses(const replay::Replay& replay, Viewer vi
     std::map<match::AgentKey, ThoughtOnScreen> on_screen;
     // From one tick earlier, to tell the thoughts that are new at `from` from those that were there already.
     for (Ticks time = std::max(from - 1_ticks, 0_ticks); time < until; time += 1_ticks) {
-        for (AuthoredThoughts& agent : recorded_thoughts(replay.display_log(), replay.status_at(replay.moment_at(time)))) {
+        for (AuthoredThoughts& agent :
+             recorded_thoughts(replay.display_log(), replay.status_at(replay.moment_at(time)))) {
             if (viewer && viewer != agent.author.army) continue;
             ThoughtOnScreen& shown = on_screen[agent.agent];
-            if (agent.thoughts.thinking == shown.thoughts.thinking && agent.thoughts.plan == shown.thoughts.plan) continue;
+            if (agent.thoughts.thinking == shown.thoughts.thinking && agent.thoughts.plan == shown.thoughts.plan)
+                continue;
             leave_time_for(shown, time);
             const Ticks reading_time = time_to_read(agent.thoughts, shown.thoughts);
             shown = {std::move(agent.thoughts), time, reading_time};

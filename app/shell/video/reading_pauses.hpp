@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "sim/replay/replay.hpp"
 
 namespace sandtable::app {

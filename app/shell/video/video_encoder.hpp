@@ -3,6 +3,7 @@
 #include <fstream>
 #include <memory>
 #include <span>
+
 #include "app/render/image.hpp"
 #include "app/shell/video/output_tail.hpp"
 #include "app/shell/video/video_format.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/shell/window/menu_dispatcher.hpp"
-#include "app/shell/window/window_sound.hpp"
 #include "app/shell/window/welcome_card.hpp"
+#include "app/shell/window/window_sound.hpp"
 
 namespace sandtable::app {
 

@@ -91,7 +91,7 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::rematch: start_rematch(); break;
         case MenuChoice::watch_replay: watch(controller().presenter().room().connection().open_recording()); break;
         case MenuChoice::export_match: offer_export(); break;
-case MenuChoice::go_live: controller().go_live(); break;
+        case MenuChoice::go_live: controller().go_live(); break;
         case MenuChoice::resume: jump_to_end(controller()); [[fallthrough]];
         case MenuChoice::play_from_here: offer_branch(); break;
         case MenuChoice::edit: editor_->open(); break;

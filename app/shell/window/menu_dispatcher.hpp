@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/shell/dialogs/export_dialog.hpp"
 #include "app/shell/dialogs/ratings_dialog.hpp"
 #include "app/shell/window/editor_mode.hpp"
-#include "app/shell/dialogs/export_dialog.hpp"
 
 namespace sandtable::app {
 

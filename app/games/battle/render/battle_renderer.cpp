@@ -5,8 +5,8 @@
 #include "app/games/battle/render/battle_effects.hpp"
 #include "app/games/battle/render/figure_animation.hpp"
 #include "app/games/battle/render/ground_decals.hpp"
-#include "app/platform/gl.hpp"
 #include "app/games/battle/render/remains_models.hpp"
+#include "app/platform/gl.hpp"
 
 namespace sandtable::app {
 
@@ -30,7 +30,7 @@ void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const 
     const gpu::Texture& sight = sight_of(viewport, passes);
     const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
     pose_regiments(passes.models, viewport, settings.fine_mesh_threshold);
-pose_remains(passes.models, viewport, settings.fine_mesh_threshold);
+    pose_remains(passes.models, viewport, settings.fine_mesh_threshold);
 
     glDisable(GL_BLEND);
     set_solid(true);

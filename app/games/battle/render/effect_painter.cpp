@@ -25,7 +25,8 @@ glm::vec3 EffectPainter::towards_eye(glm::vec3 point, float metres) const {
 void EffectPainter::oval(glm::vec3 centre, glm::vec2 radii, Colour colour, SpriteShape shape, float angle) {
     if (colour.alpha < faintest_alpha || radii.x <= 0) return;
     const glm::vec2 way = heading(angle);
-    sprites_.push_back(Sprite::spanning(centre, beside(centre, way * radii.x) - centre, beside(centre, left_of(way) * radii.y) - centre, colour, shape));
+    sprites_.push_back(Sprite::spanning(centre, beside(centre, way * radii.x) - centre,
+                                        beside(centre, left_of(way) * radii.y) - centre, colour, shape));
 }
 
 void EffectPainter::puff(glm::vec3 centre, float radius, Colour colour, SpriteShape shape) {
@@ -36,7 +37,8 @@ void EffectPainter::streak(glm::vec3 from, glm::vec3 to, float radius, Colour co
     const glm::vec3 side = glm::cross(to - from, from - eye_);
     if (colour.alpha < faintest_alpha || side == glm::vec3()) return;
     const float width = radius + glm::distance(eye_, from) / 2400;
-    sprites_.push_back(Sprite::spanning((from + to) / 2.0F, (to - from) / 2.0F, glm::normalize(side) * width, colour, shape));
+    sprites_.push_back(
+        Sprite::spanning((from + to) / 2.0F, (to - from) / 2.0F, glm::normalize(side) * width, colour, shape));
 }
 
 void EffectPainter::ring(glm::vec2 centre, float radius, float lift, float thickness, Colour colour) {

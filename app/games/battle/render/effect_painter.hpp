@@ -1,9 +1,11 @@
 #pragma once
 
 #include <vector>
+
 #include <glm/common.hpp>
-#include "app/render/sprite_pass.hpp"
+
 #include "app/input/camera.hpp"
+#include "app/render/sprite_pass.hpp"
 #include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {

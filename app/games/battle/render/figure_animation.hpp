@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/model_pass.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
+#include "app/render/model_pass.hpp"
 
 namespace sandtable::app {
 

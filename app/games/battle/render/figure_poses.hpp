@@ -47,8 +47,6 @@ struct PoseInputs {
     bool is_cheering = false;
 };
 
-
-
 [[nodiscard]] SoldierPose soldier_pose(const RegimentVisual& visual, const Figure& figure, const PoseInputs& inputs);
 [[nodiscard]] HorsePose horse_pose(const RegimentVisual& visual, const Figure& figure, const PoseInputs& inputs);
 /// Arms flung out, for a man who is in the air or on the ground.

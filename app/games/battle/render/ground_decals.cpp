@@ -1,4 +1,5 @@
 #include "app/games/battle/render/ground_decals.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -26,8 +27,11 @@ std::vector<Sprite> ground_decals(const BattleScene& scene) {
     std::vector<Sprite> decals;
     for (const RegimentVisual& visual : scene.regiments()) {
         // In a melee the men leave their ranks, and the dead must show among them.
-        const auto firmness = [](battle::Activity activity) { return activity == battle::Activity::fighting ? 0.3F : 1; };
-        const float opacity = tray_opacity(visual, terrain) * glm::mix(firmness(visual.last_activity), firmness(visual.state.activity), visual.blend);
+        const auto firmness = [](battle::Activity activity) {
+            return activity == battle::Activity::fighting ? 0.3F : 1;
+        };
+        const float opacity = tray_opacity(visual, terrain) *
+                              glm::mix(firmness(visual.last_activity), firmness(visual.state.activity), visual.blend);
         if (opacity == 0) continue;
         const GroundRect& ground = visual.footprint;
         const Colour army = colour_of(visual.state.id.seat).faded(opacity);
@@ -44,7 +48,7 @@ std::vector<Sprite> ground_decals(const BattleScene& scene) {
 
 void add_blob_shadows(std::vector<Sprite>& decals, const Viewport& viewport, float fine_mesh_threshold) {
     const BattleScene& scene = battle_scene(viewport);
-const TerrainVisual& terrain = scene.terrain();
+    const TerrainVisual& terrain = scene.terrain();
     constexpr Colour shade = black.faded(0.36F);
     for (const RegimentVisual& visual : scene.regiments()) {
         if (visual.seen_at) continue;
@@ -52,16 +56,18 @@ const TerrainVisual& terrain = scene.terrain();
         const glm::vec2 half_size = visual.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);
         const glm::vec2 fall = shadow_offset * half_size.x * 0.8F;
         // One square shadow would look like a tray on the water.
-        if (viewport.camera.pixels_per_metre({ground.centre, 0}) < fine_mesh_threshold && tray_opacity(visual, terrain) > 0.5F) {
+        if (viewport.camera.pixels_per_metre({ground.centre, 0}) < fine_mesh_threshold &&
+            tray_opacity(visual, terrain) > 0.5F) {
             decals.push_back(Sprite::on_ground(terrain, ground.centre + fall, ground.facing, ground.half_size + 0.6F,
                                                shade, {.softness = 0.25F, .squareness = 1}));
             continue;
         }
         for (const Figure& figure : visual.figures) {
             const StaggerPose stagger = stagger_pose(figure.stagger, scene.clock().age_of(figure.stagger.time));
-            const glm::vec2 place = figure.position + stagger.offset * (figure.stagger.kind == Stagger::Kind::unhorsed ? 0.0F : 1.0F);
-            decals.push_back(Sprite::on_ground(terrain, place + fall * (1 - std::sin(stagger.tilt)), std::atan2(fall.y, fall.x), half_size, shade,
-{.softness = 0.6F}));
+            const glm::vec2 place =
+                figure.position + stagger.offset * (figure.stagger.kind == Stagger::Kind::unhorsed ? 0.0F : 1.0F);
+            decals.push_back(Sprite::on_ground(terrain, place + fall * (1 - std::sin(stagger.tilt)),
+                                               std::atan2(fall.y, fall.x), half_size, shade, {.softness = 0.6F}));
         }
     }
 }

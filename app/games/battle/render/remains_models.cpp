@@ -1,10 +1,11 @@
 #include "app/games/battle/render/remains_models.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
 #include "app/games/battle/render/figure_animation.hpp"
 #include "app/games/battle/render/figure_poses.hpp"
 #include "app/scene/visual_noise.hpp"
-#include <glm/geometric.hpp>
 
 namespace sandtable::app {
 namespace {
@@ -28,7 +29,8 @@ float fall_share(float age, float seconds) {
 
 void add_corpse(ModelPass& models, const BattleScene& scene, const FallenSoldier& corpse, MeshDetail detail) {
     const float age = scene.clock().age_of(corpse.time) - corpse.delay;
-    const float variety = VisualNoise(corpse.regiment.number, static_cast<int>(corpse.fall_direction * 1000)).between(0, 1);
+    const float variety =
+        VisualNoise(corpse.regiment.number, static_cast<int>(corpse.fall_direction * 1000)).between(0, 1);
     const float flown = std::clamp(age / 0.8F, 0.0F, 1.0F);
     const glm::vec2 place = corpse.stood + heading(corpse.fall_direction) * corpse.thrown * flown * (2 - flown);
     const ModelLook look{.colour = colour_of(corpse.regiment.seat),
@@ -43,7 +45,8 @@ void add_corpse(ModelPass& models, const BattleScene& scene, const FallenSoldier
         const float direction = std::remainder(corpse.fall_direction - corpse.facing, 2 * pi);
         const float turn = std::remainder(direction, pi) * flown;
         models.add(FigurePart::soldier, corpse.shape, detail,
-                   on_slope(place, look.ground, corpse.facing + turn, lift).toppled(direction - turn, tilt, hip_height), pose.joints(), look);
+                   on_slope(place, look.ground, corpse.facing + turn, lift).toppled(direction - turn, tilt, hip_height),
+                   pose.joints(), look);
         return;
     }
 
@@ -54,10 +57,13 @@ void add_corpse(ModelPass& models, const BattleScene& scene, const FallenSoldier
     const ModelTransform horse = on_slope(place, look.ground, corpse.facing + (variety - 0.5F) * fallen, -0.8F * fallen)
                                      .pitched(-0.6F * rearing, {horse_hip.x, 0, horse_hip.y})
                                      .rolled(side * 1.6F * fallen, {0, 0, 1.2F});
-    const JointPose limp{glm::vec4(-0.6F, 0.1F, 0.6F * variety, -0.3F) * fallen, glm::vec4(0.35F, -0.35F, -0.2F, 0.3F) * fallen};
+    const JointPose limp{glm::vec4(-0.6F, 0.1F, 0.6F * variety, -0.3F) * fallen,
+                         glm::vec4(0.35F, -0.35F, -0.2F, 0.3F) * fallen};
     models.add(FigurePart::horse, corpse.shape, detail, horse, limp, look);
     models.add(FigurePart::soldier, corpse.shape, detail,
-               horse.moved({0, side * 0.15F * fallen, saddle_height + 0.55F * fallen}).pitched((variety - 0.7F) * fallen, {0, 0, hip_height}).turned(-side * pi / 2 * fallen),
+               horse.moved({0, side * 0.15F * fallen, saddle_height + 0.55F * fallen})
+                   .pitched((variety - 0.7F) * fallen, {0, 0, hip_height})
+                   .turned(-side * pi / 2 * fallen),
                pose.joints(), look);
 }
 
@@ -67,11 +73,16 @@ void add_arms(ModelPass& models, const BattleScene& scene, const DroppedArms& ar
     // Each piece is flung a little way up, and turns over as it falls.
     const float fallen = std::min(age / (0.55F + 0.1F * arms.facing), 1.0F);
     const float height = glm::mix(has_horse(arms.shape) ? 2.0F : 1.15F, 0.07F, fallen) + 2.4F * fallen * (1 - fallen);
-    const ModelLook look{.colour = colour_of(arms.seat), .ground = ground_under_model(scene.terrain(), arms.position), .fogged = 1, .soiled = 0.12F};
+    const ModelLook look{.colour = colour_of(arms.seat),
+                         .ground = ground_under_model(scene.terrain(), arms.position),
+                         .fogged = 1,
+                         .soiled = 0.12F};
     const ModelTransform held = on_slope(arms.position, look.ground, arms.facing, height);
     // A shield lies on its back, and a weapon on its side.
-    const ModelTransform lying = arms.is_shield ? held.pitched(-pi / 2 * fallen, {}).turned(-0.43F).moved(-shield_grip)
-                                                : held.rolled(pi / 2 * fallen, {}).moved(arms.shape == UnitShape::bow ? glm::vec3(-0.4F, -0.2F, -1.35F) : -weapon_grip);
+    const ModelTransform lying =
+        arms.is_shield ? held.pitched(-pi / 2 * fallen, {}).turned(-0.43F).moved(-shield_grip)
+                       : held.rolled(pi / 2 * fallen, {})
+                             .moved(arms.shape == UnitShape::bow ? glm::vec3(-0.4F, -0.2F, -1.35F) : -weapon_grip);
     models.add(arms.is_shield ? FigurePart::shield : FigurePart::weapon, arms.shape, detail, lying, {}, look);
 }
 

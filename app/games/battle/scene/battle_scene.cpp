@@ -148,7 +148,8 @@ RegimentVisual BattleScene::follow(battle::VisibleRegiment state) {
 void BattleScene::follow_departed(RegimentVisual visual, std::vector<RegimentVisual>& present) {
     casualties_.fell(visual, *view_, clock_);
     if (visual.figures.empty()) return;
-    if (missiles_.about_to_strike(visual.state.id, *view_) == nullptr && casualties_.doomed_in(visual.state.id, clock_) == 0) {
+    if (missiles_.about_to_strike(visual.state.id, *view_) == nullptr &&
+        casualties_.doomed_in(visual.state.id, clock_) == 0) {
         casualties_.add_runaways(std::move(visual), clock_);
         return;
     }

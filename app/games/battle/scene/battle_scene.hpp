@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "app/games/battle/scene/battle_stats.hpp"
-#include "app/games/battle/scene/regiment_visual.hpp"
-#include "app/scene/scene.hpp"
-#include "sim/battle/model/map.hpp"
-#include "sim/battle/model/view.hpp"
 #include "app/games/battle/scene/casualties.hpp"
 #include "app/games/battle/scene/impacts.hpp"
 #include "app/games/battle/scene/missiles.hpp"
+#include "app/games/battle/scene/regiment_visual.hpp"
 #include "app/games/battle/scene/scene_clock.hpp"
+#include "app/scene/scene.hpp"
+#include "sim/battle/model/map.hpp"
+#include "sim/battle/model/view.hpp"
 
 namespace sandtable::app {
 
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const battle::View>& shared_view() const { return view_; }
     /// The game time of the picture, a tick or two behind the view's.
     [[nodiscard]] float time() const { return clock_.time(); }
-[[nodiscard]] const SceneClock& clock() const { return clock_; }
+    [[nodiscard]] const SceneClock& clock() const { return clock_; }
 
     /// Includes the last sightings of enemies.
     [[nodiscard]] const std::vector<RegimentVisual>& regiments() const { return regiments_; }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <span>
+
 #include <glm/geometric.hpp>
+
 #include "app/games/battle/scene/figure_places.hpp"
 
 namespace sandtable::app {
@@ -64,7 +66,8 @@ void Casualties::advance(const battle::View& view, const SceneClock& clock) {
         Pose& pose = runaways.visual.state.pose;
         const glm::vec2 from = to_metres(pose.position);
         const float speed = runaways.visual.is_mounted() ? 5 : 3;
-        pose.position = to_point(passable_towards(*view.field, from, from + heading(to_radians(pose.facing)) * speed * seconds));
+        pose.position =
+            to_point(passable_towards(*view.field, from, from + heading(to_radians(pose.facing)) * speed * seconds));
         runaways.visual.catch_up(view, 1, seconds);
     }
     std::erase_if(runaways_, [](const Runaways& runaways) { return runaways.age > Runaways::lifetime_s; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "app/games/battle/scene/regiment_visual.hpp"
 #include "app/games/battle/scene/remains.hpp"
 #include "app/games/battle/scene/scene_clock.hpp"

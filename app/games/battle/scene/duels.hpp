@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "app/games/battle/scene/regiment_visual.hpp"
 
 namespace sandtable::app {

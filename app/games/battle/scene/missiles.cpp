@@ -1,6 +1,7 @@
 #include "app/games/battle/scene/missiles.hpp"
 
 #include <algorithm>
+
 #include "app/games/battle/scene/effect_timing.hpp"
 
 namespace sandtable::app {
@@ -30,8 +31,9 @@ std::size_t Missiles::add_new(const battle::View& view, const SceneClock& clock)
     for (const battle::ProjectileEffect& effect : view.effects) {
         if (seen_until_ && effect.time <= *seen_until_) continue;
         const Length reach = 1_m + Length::from(4 * (view.time - effect.time).amount());
-        missiles_.push_back({effect, regiment_nearest(view, effect.from, reach), regiment_nearest(view, effect.to, reach),
-                             to_metres(effect.to), flight_time(effect, *view.rules), clock.age_of(to_float(effect.time))});
+        missiles_.push_back({effect, regiment_nearest(view, effect.from, reach),
+                             regiment_nearest(view, effect.to, reach), to_metres(effect.to),
+                             flight_time(effect, *view.rules), clock.age_of(to_float(effect.time))});
     }
     seen_until_ = view.time;
     return missiles_.size() - known;

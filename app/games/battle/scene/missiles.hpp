@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "app/games/battle/scene/regiment_visual.hpp"
 #include "app/games/battle/scene/scene_clock.hpp"
 
