@@ -97,13 +97,15 @@ GoalProgress goal_progress(const battle::View& view, std::span<const RegimentEst
     return progress;
 }
 
+constexpr float no_limit_s = 1e6F;
+
 /// What is the same for every team at one moment.
 struct BattleContext {
     /// The mean of the teams' points.
     float scale = 1;
     bool is_duel = true;
-    /// Nothing if a goal will decide the battle by then.
-    std::optional<float> seconds_to_limit;
+    /// `no_limit_s` if a goal will decide the battle by then.
+    float seconds_to_limit = no_limit_s;
     /// From 0 at the start to 1 after five minutes.
     float age = 0;
 };
@@ -119,7 +121,7 @@ std::vector<float> team_features(const TeamTotals& team, float lead, const GoalP
         for (const float value : army) features.push_back(is_duel == context.is_duel ? value : 0);
     }
     // The strongest team wins at the time limit, however small its lead.
-    const float left = context.seconds_to_limit.value_or(1e6F);
+    const float left = context.seconds_to_limit;
     features.push_back(std::log(team.strength / context.scale + 0.02F) * std::exp(-left / 120));
     features.push_back(std::tanh(lead * 100 / std::sqrt(left + 1)) * std::exp(-left / 20));
     features.push_back(std::tanh(lead * 15));
@@ -144,7 +146,7 @@ std::vector<Contender> battle_contenders(const battle::View& view) {
         if (std::ranges::all_of(view.teams.members_of(first), is_broken)) continue;
         teams.emplace_back(team_totals(view, regiments, first), goal_progress(view, regiments, first));
         context.scale += teams.back().first.points;
-        if (teams.back().second.wins_by_lasting) context.seconds_to_limit.reset();
+        if (teams.back().second.wins_by_lasting) context.seconds_to_limit = no_limit_s;
     }
     context.scale = std::max(context.scale, 1.0F) / std::max(static_cast<float>(teams.size()), 1.0F);
     context.is_duel = teams.size() <= 2;
