@@ -76,13 +76,26 @@ bool helps_a_winner(const MatchReport& report, const TurningPointCandidate& cand
            });
 }
 
-/// The first is the one that did most for the winner, if any did.
+/// The last time at which another side was clearly more likely to win than the winner.
+Ticks winner_last_behind(const MatchReport& report) {
+    constexpr float clear_gap = 0.1F;
+    Ticks last;
+    for (const auto& [time, chances] : report.chances) {
+        if (!report.winners.empty() && std::ranges::max(chances) > chances[report.winners.front().index] + clear_gap)
+            last = time;
+    }
+    return last;
+}
+
+/// The first is the one that did most for the winner, if any did. A lead that was lost again has decided nothing.
 Candidates best_candidates(const MatchReport& report, Candidates candidates) {
+    const Ticks last_behind = winner_last_behind(report);
     Candidates chosen;
     while (!candidates.empty() && chosen.size() < max_turning_points) {
         const auto best = std::ranges::max_element(candidates, {}, [&](const TurningPointCandidate& candidate) {
-            return std::pair(chosen.empty() && helps_a_winner(report, candidate),
-                             candidate_score(report, candidate, chosen));
+            const bool may_decide = chosen.empty() && helps_a_winner(report, candidate);
+            return std::tuple(may_decide, may_decide && candidate.until >= last_behind,
+                              candidate_score(report, candidate, chosen));
         });
         if (chosen.size() >= min_turning_points && candidate_score(report, *best, chosen) < least_score_of_extra_point)
             break;

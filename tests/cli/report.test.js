@@ -136,6 +136,17 @@ test("in a battle of four, damage adds up, the best regiment dealt most, and one
   assert.ok(report.headlines.length > 0);
 });
 
+test("a lead that the winner lost again is not what decided the battle", async () => {
+  const file = await botMatch("--seats", "bot,bot@knights+archers+spearmen", "--map", "random", "--seed", "31");
+  const { winner_seats, chances, turning_points } = await reportOf(file);
+  const winnersChance = ({ by_seat }) => by_seat[winner_seats[0] - 1];
+  const firstLead = chances.find((each) => winnersChance(each) > 0.75);
+  const lastBehind = chances.findLast((each) => winnersChance(each) < 0.45);
+  assert.ok(firstLead.time_s < lastBehind.time_s, "the winner led, and then fell behind");
+  const firstBehind = chances.find((each) => each.time_s > firstLead.time_s && winnersChance(each) < 0.45);
+  assert.ok(turning_points.find(({ decisive }) => decisive).time_s > firstBehind.time_s);
+});
+
 test("mending counts only up to full health, and a spell only for the health that its target had", async (t) => {
   const rules = join(temporaryFolder(), "rules.json");
   const spells = { fireball: { health: -500 }, mend: { health: 100, cooldown_s: 5 } };

@@ -4,7 +4,7 @@
 // SIZE=1920x1080 sets the window's size, and LIGHT=1 uses the light graphics quality.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { Agent, attackTheNearest } from "../support/agent.js";
@@ -14,7 +14,7 @@ import { play } from "../support/models/player.js";
 import { modelsFile } from "../support/models/runs.js";
 import { ModelServer, modelServer } from "../support/models/server.js";
 import { enterNetworkNamespace } from "../support/network_namespace.js";
-import { mapFile, root, temporaryFolder } from "../support/program.js";
+import { mapFile, offscreen, Program, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { AttachedAgent } from "./attached_agent.js";
 import { Desktop, emptyEnvironment } from "./desktop.js";
@@ -80,6 +80,25 @@ async function withReasons(agent) {
       .map((order, index) => ({ ...order, reason: reasons[(agent.replies.length + index) % reasons.length] })),
     ...(target_regiment_id ? [cast] : []),
   ];
+}
+
+/** Films the README's moving picture: a flank charge in a match between those seats. */
+async function saveTrailer(seats) {
+  if (!new RegExp(process.env.ONLY ?? "").test("trailer")) return;
+  const succeed = async (args) => {
+    const program = new Program(args, { env: { ...emptyEnvironment, ...offscreen, PATH: process.env.PATH } });
+    const { code, stderr } = await program.ended();
+    assert.equal(code, 0, stderr);
+    return program;
+  };
+  const match = ["--seed", "2", "--clock", "lockstep", "--exit-when-done", "--json", "--port", "0"];
+  const { replay } = (await succeed(["serve", ...seats, ...match, "--data-dir", temporaryFolder()])).lines.at(-1);
+  const { time_s } = (await succeed(["replay", replay, "--report"])).lines[0].headlines.find(
+    ({ title }) => title === "Flank charge",
+  );
+  const file = join(folder, "trailer.gif");
+  await succeed(["replay", replay, "--video", file, `--at=${time_s - 2}`, `--until=${time_s + 3}`, "--fps=10"]);
+  assert.ok(statSync(file).size < 4e6, "The README's picture must stay under 4 MB");
 }
 
 await scene(["--seed", "1"], async ({ desktop, shoot, clickAll }) => {
@@ -160,6 +179,8 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
     await desktop.settle();
     await shoot("battle");
   });
+  server.faults = () => undefined;
+  await saveTrailer(seats);
   server.close();
 }
 

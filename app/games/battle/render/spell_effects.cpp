@@ -132,7 +132,7 @@ void paint_terror(EffectPainter& painter, glm::vec2 place, float age) {
         paint_ribbon(painter, 10, 0.6F, shadow_violet.faded(strength), {.softness = 1, .squareness = 2}, point_at);
         painter.puff(point_at(1), 0.6F, violet.faded(strength), glow_sprite);
     }
-    const float size = 1.3F + 1.3F * std::sqrt(age);
+    const float size = 0.9F + 0.8F * std::sqrt(age);
     const glm::vec3 head = painter.towards_eye(painter.above(place, 5.5F + 3 * std::sqrt(age)), 4);
     const auto part = [&](glm::vec2 offset, glm::vec2 radii, Colour colour, SpriteShape shape, float angle) {
         painter.oval(painter.beside(head, offset * size), radii * size, colour.faded(strength), shape, angle);

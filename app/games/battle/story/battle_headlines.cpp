@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/scene/battle_stats.hpp"
+#include "app/games/battle/scene/effect_timing.hpp"
 #include "app/games/battle/story/battle_event_text.hpp"
 #include "app/story/headline_queue.hpp"
 #include "app/story/lead_changes.hpp"
@@ -72,7 +73,9 @@ private:
 
     void add_first_blood(const match::Event& event, const EventFacts& facts) {
         has_first_blood_ = true;
-        const Ticks time = event.time + (facts.kind == battle::EventKind::volley ? battle::arrow_flight : 0_ticks);
+        Ticks time = event.time;
+        if (facts.kind == battle::EventKind::volley) time += battle::arrow_flight;
+        if (facts.kind == battle::EventKind::spell) time += hostile_spell_flight;
         const Seat seat = facts.kind == battle::EventKind::charge_stopped ? facts.target.value_or(facts.actor).seat
                                                                           : facts.actor.seat;
         headlines_.push_back(

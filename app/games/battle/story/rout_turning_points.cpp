@@ -87,6 +87,9 @@ std::string melee_text(const BattleNames& names, const Rout& rout, const RoutCau
                                                 clash->regiment.id == cause.fighters.front()) {
         return fmt::format("{} charged {}, who {}{}", enemies, victim, delayed_end_phrase(rout, clash->time), help);
     }
+    if (length < 5_s)
+        return fmt::format("{} {} {} within {} of meeting them{}", enemies, verb, victim, duration_phrase(length),
+                           help);
     return fmt::format("{} outfought and {} {}, after {} of melee{}", enemies, verb, victim, duration_phrase(length),
                        help);
 }

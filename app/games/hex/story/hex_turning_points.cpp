@@ -48,6 +48,11 @@ std::string board_region_text(const PlayedAction& played) {
     return fmt::format("in the {}", points[static_cast<std::size_t>(eighth + 8) % points.size()]);
 }
 
+std::string played_order_text(const PlayedAction& played) {
+    const hex::Action& action = played.resolved().action;
+    return fmt::format("{}{}", name_of(action.kind), action.has_target() ? " " + board_region_text(played) : "");
+}
+
 std::string colliders_text(const PlayedAction& played) {
     std::vector<std::string> names{played.name()};
     for (Seat other; other.index < played.after.seats; ++other.index) {
@@ -180,9 +185,7 @@ TurningPointCandidate run_candidate(std::span<const PlayedAction> run) {
                                       last.after.hexes(rival), player_name(first.status, rival)),
                   .is_blunder = account.is_blunder,
                   .seat = first.seat,
-                  .order = fmt::format(
-                      "{}: {}", first.name(),
-                      is_silent ? "no action" : hex::action_text(*first.after.grid, first.resolved().action)),
+                  .order = fmt::format("{}: {}", first.name(), is_silent ? "no action" : played_order_text(first)),
                   .reason = first.reason,
                   .place = to_point(first.place()),
                   .ordered_at = is_silent ? std::nullopt : std::optional(start)},
