@@ -30,14 +30,21 @@ test("while agents pair, two programs with their own ports and codes show the sa
 
   const [desktop] = desktops;
   assert.match(desktop.facts.on_air, /^Waiting for the players$/m);
-  assert.equal(desktop.facts.full_screen, 1);
   await desktop.press("Escape");
   assert.ok("pairing" in desktop.frame.widgets && "address" in desktop.frame.widgets);
-  assert.equal(desktop.facts.full_screen, 0);
-  await desktop.xdotool("key", "F11");
-  await desktop.expect("full_screen", 1);
-  await desktop.press("F10", "F10");
-  assert.ok(desktop.facts.full_screen === 1 && "top_bar" in desktop.frame.widgets);
+});
+
+test("the clean view fills the screen, and leaves a window that F11 has made full as it was", async (t) => {
+  const desktop = await play(t, "human,bot:idle", inSight(), { managed: true });
+  const pressUntil = async (key, isFull, isClean) => {
+    await desktop.xdotool("key", key);
+    await desktop.until(({ facts, widgets }) => facts.full_screen === isFull && "top_bar" in widgets !== isClean);
+  };
+  await pressUntil("F10", 1, true);
+  await pressUntil("Escape", 0, false);
+  await pressUntil("F11", 1, false);
+  await pressUntil("F10", 1, true);
+  await pressUntil("F10", 1, false);
 });
 
 test("a secret is masked in a name, a plan, a reason, a chat line, a toast, a bubble and a drawing", async (t) => {

@@ -33,25 +33,36 @@ export async function openDisplay([width, height] = [1280, 720], options = []) {
   return { server, env: { ...reach, ASAN_OPTIONS: "detect_leaks=0" } };
 }
 
+/** Starts a window manager on that display, and waits until it has taken charge. */
+async function startWindowManager(env) {
+  const manager = new Process("evilwm", ["-fn", "fixed", "-bw", "0"], { env });
+  const hasDesktops = () => exec("xdotool", ["get_num_desktops"], { env }).then(Boolean, () => false);
+  while (!(await hasDesktops())) assert.ok(!manager.ending, `evilwm has ended: ${manager.stderr}`);
+  return manager;
+}
+
 export class Desktop {
   #inputs = 0;
 
   /**
    * Starts the program with `args` on a display that its window fills.
-   * @param {{size?: number[], env?: object, dataDir?: string, command?: string}} options
+   * @param {{size?: number[], env?: object, dataDir?: string, command?: string, managed?: boolean}} options
+   *   `managed` adds a window manager, which full screen needs.
    */
-  static async open(t, args, { size = [1280, 720], env = {}, ...options } = {}) {
+  static async open(t, args, { size = [1280, 720], env = {}, managed = false, ...options } = {}) {
     const desktop = new Desktop();
     const display = await openDisplay(size);
     desktop.server = display.server;
     desktop.size = size;
     desktop.env = { ...process.env, ...display.env };
     desktop.dumpFile = join(temporaryFolder(), "probe.json");
+    const manager = managed && (await startWindowManager(desktop.env));
     try {
       const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.dumpFile, ...env };
       desktop.program = await start(t, args, { ...options, env: programEnv });
     } finally {
       // Registered after the program's own hook, since the program needs its display until it exits.
+      if (manager) cleanUp(t, () => manager.stop());
       cleanUp(t, () => display.server.stop());
     }
     await eventually(() => desktop.program.ending ?? existsSync(desktop.dumpFile));

@@ -12,19 +12,20 @@ const red = [
 ];
 const inSight = ["knights", 10, -10, -90];
 
-/** Red's window after two turns against these regiments, without the endpoint's address, whose port varies. */
+/** Red's window after 20 s against these regiments, without the endpoint's address, whose port varies. */
 function pictureWith(t, blue, gold, options) {
   return pictureOf(t, scenario([red, blue, gold], woods), options);
 }
 
 async function pictureOf(t, map, { quality } = {}) {
-  const desktop = await play(t, "human,bot:idle,bot:idle", map);
+  // The timeline samples the first view of each 5 s, and only a turn's last view is sure to reach the window.
+  const desktop = await play(t, "human,bot:idle,bot:idle", map, { turnSeconds: 5 });
   if (quality) for (const widget of ["settings", `quality.${quality}`, "close"]) await desktop.click(widget);
-  for (const turn of [1, 2]) {
+  for (const turn of [1, 2, 3, 4]) {
     await desktop.expect("turn", turn);
     await desktop.press("ctrl+Return");
   }
-  await desktop.expect("turn", 3);
+  await desktop.expect("turn", 5);
   await desktop.click("card.red-2");
   // Where a hidden regiment stands in one of the matches.
   await desktop.hover({ x: -30, y: 5 });

@@ -11,8 +11,8 @@ export function scenario(armies, terrain = []) {
   return mapFile({ terrain, armies: armies.map((army) => ({ regiments: army.map((one) => regiment([one].flat())) })) });
 }
 
-export function play(t, seats, map, options) {
-  const clock = ["--clock", "lockstep", "--speed", "max"];
+export function play(t, seats, map, { turnSeconds = 10, ...options } = {}) {
+  const clock = ["--clock", "lockstep", "--speed", "max", "--turn-seconds", String(turnSeconds)];
   return Desktop.open(t, ["play", "--seats", seats, "--map", map, "--seed", "1", ...clock], options);
 }
 
