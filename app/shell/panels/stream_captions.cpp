@@ -133,7 +133,8 @@ void draw_stream_card(Rect space, const StreamCard& card, const std::string& nam
     rest.high.x += ui::gap;
     for (std::size_t index = 0; index < of_plan; ++index) {
         // A line that is cut is given the rest of the plan, to end in an ellipsis.
-        const std::string_view rest_of_plan(plan_lines[index].data(), plan.data() + plan.size());
+        const std::string_view rest_of_plan =
+            std::string_view(plan).substr(static_cast<std::size_t>(plan_lines[index].data() - plan.data()));
         painter.text(rest.cut_top(stream_line_height), index + 1 == of_plan ? rest_of_plan : plan_lines[index], style);
     }
     // A bar sets the thinking off from the plan, since it starts in the middle of a sentence.

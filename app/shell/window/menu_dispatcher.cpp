@@ -49,11 +49,12 @@ std::optional<MenuChoice> MenuDispatcher::shortcut_for(const InputEvent& event) 
 }
 
 bool MenuDispatcher::handle_key(const InputEvent& event) {
+    // The end screen must not swallow the clean view's key.
+    if (services_->dialogs.has_in_front<MatchResultDialog>() &&
+        controller().keys().matches(match_key::clean_view, event))
+        return false;
     if (const auto choice = shortcut_for(event)) {
         run(*choice);
-    } else if (services_->dialogs.has_in_front<MatchResultDialog>() &&
-               controller().keys().matches(match_key::clean_view, event)) {
-        return false;
     } else if (!services_->dialogs.empty()) {
         run(services_->dialogs.handle_key(event, controller()));
     } else if (controller().keys().matches(match_key::play_from_here, event) && !controller().presenter().is_live()) {

@@ -169,7 +169,7 @@ const Rout& add_collapse(TurningPointCandidate& candidate, const FightLog& log, 
         candidate.weight += 0.1F * share_of_army(log.view(), other.regiment.id);
         last = &other;
     }
-    if (followers.empty()) return rout;
+    if (followers.empty()) return *last;
     const auto has_same_name = [&](battle::RegimentId id) {
         return names.regiment(id) == names.regiment(rout.regiment.id);
     };
