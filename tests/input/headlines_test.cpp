@@ -56,6 +56,17 @@ TEST(Headlines, TellOfAChargeARoutAndABrokenArmyButOnlyToThoseWhoSawThem) {
                 ElementsAre("Army broken: Gold's army is broken", "Defeat: Blue won on strength, at the time limit"));
 }
 
+TEST(Headlines, GiveNobodyTheLeadForWaitingOutOfSight) {
+    // The three are worth as much as three regiments that have never been seen are taken to be.
+    const auto lines = headlines_of(R"({"time_limit_s": 300, "armies": [
+        {"regiments": [{"unit_type": "spearmen", "x": -20, "y": -70}, {"unit_type": "knights", "x": 0, "y": -70},
+                       {"unit_type": "light_cavalry", "x": 20, "y": -70}]},
+        {"regiments": [{"unit_type": "spearmen", "x": -20, "y": 70}, {"unit_type": "knights", "x": 0, "y": 70},
+                       {"unit_type": "light_cavalry", "x": 20, "y": 70}]}]})");
+    for (const auto& of_viewer : lines)
+        EXPECT_THAT(of_viewer, testing::Not(testing::Contains(testing::HasSubstr("lead"))));
+}
+
 TEST(Headlines, TellOfAGoal) {
     const auto lines = headlines_of(R"({
         "goals": [{"kind": "hold", "seat": 1, "x": -70, "y": -70, "radius": 10, "seconds": 20}], "armies": [

@@ -14,10 +14,10 @@ namespace {
 // Printed by `fit_chances fit battle`, in the order of `team_features`.
 constexpr std::array spectator_weights{1.429F, 5.207F, 5.621F, 1.218F, 3.119F, 2.527F,  7.961F, 0.599F,
                                        0.195F, 5.879F, 1.893F, 3.758F, 3.077F, -2.352F, 0.000F, 0.000F};
-constexpr std::array player_weights{1.483F, 4.560F, 5.920F, 1.737F, 1.202F, 1.519F,  4.426F,  0.380F,
-                                    0.134F, 5.473F, 2.011F, 3.353F, 2.681F, -2.107F, -2.559F, -3.555F};
+constexpr std::array player_weights{1.496F, 4.551F, 5.975F, 1.728F, 1.215F, 1.512F,  4.604F,  0.360F,
+                                    0.134F, 5.501F, 1.994F, 3.355F, 2.688F, -2.112F, -3.136F, -3.562F};
 
-/// A team's regiments, added up.  All are in points.
+/// A team's regiments, added up. All are in points.
 struct TeamTotals {
     Seat seat;
     float points = 0;
@@ -106,7 +106,7 @@ struct BattleContext {
     bool is_duel = true;
     /// `no_limit_s` if a goal will decide the battle by then.
     float seconds_to_limit = no_limit_s;
-    /// From 0 at the start to 1 after five minutes.
+    /// How much fighting an enemy may have had out of sight: from 0 at the start to 1 after five minutes.
     float age = 0;
 };
 
@@ -150,6 +150,12 @@ std::vector<Contender> battle_contenders(const battle::View& view) {
     }
     context.scale = std::max(context.scale, 1.0F) / std::max(static_cast<float>(teams.size()), 1.0F);
     context.is_duel = teams.size() <= 2;
+    if (context.is_duel) {
+        // Two sides can only hurt each other, so time in which neither is known to have lost anything does not count.
+        float lost = 0;
+        for (const auto& [team, goals] : teams) lost += team.points - team.strength;
+        context.age = std::min(context.age, 2 * lost / context.scale);
+    }
     std::vector<Contender> contenders;
     for (const auto& [team, goals] : teams) {
         float strongest_other = 0;
