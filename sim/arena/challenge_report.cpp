@@ -1,11 +1,11 @@
 #include "sim/arena/challenge_report.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/arena/estimate.hpp"
 #include "sim/arena/standings_report.hpp"
 #include "sim/core/json/json.hpp"
 #include "sim/core/number_text.hpp"
@@ -41,16 +41,6 @@ ChallengeTally tally_of(std::span<const ChallengeGames> challenges) {
 
 }  // namespace
 
-WinShare win_share(int wins, int games) {
-    if (games == 0) return {};
-    constexpr double z = 1.96;
-    const double n = games;
-    const double share = wins / n;
-    const double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
-    const double margin = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    return {share, std::clamp(middle - margin, 0.0, share), std::clamp(middle + margin, share, 1.0)};
-}
-
 std::string challenge_text(std::string_view entrant, std::span<const ChallengeGames> challenges) {
     TextTable table{{"Challenge", "Won", "Fastest win"}};
     for (const ChallengeGames& challenge : challenges) {
@@ -59,11 +49,11 @@ std::string challenge_text(std::string_view entrant, std::span<const ChallengeGa
                          tally.fastest_win ? clock_text(tally.fastest_win->amount()) : "-"});
     }
     const ChallengeTally total = tally_of(challenges);
-    const WinShare score = win_share(total.wins, total.games);
+    const Estimate score = estimate_share(total.wins, static_cast<std::size_t>(total.games));
     std::string text = in_columns(table).substr(1) + "\n\n";
     if (total.games == 0) return text + fmt::format("{} has no score: every game was void.", entrant);
     text += fmt::format("{} has a score of {:.0f}%, with a 95% interval of {:.0f}% to {:.0f}%. It won {} of {} games.",
-                        entrant, score.share * 100, score.low * 100, score.high * 100, total.wins, total.games);
+                        entrant, score.value * 100, score.low * 100, score.high * 100, total.wins, total.games);
     if (total.void_games > 0) text += fmt::format(" Void attempts, which do not count: {}.", total.void_games);
     if (!total.usage) return text;
     return text + fmt::format("\nIt used {} input and {} output tokens{}.", with_commas(total.usage->input_tokens),
@@ -73,10 +63,10 @@ std::string challenge_text(std::string_view entrant, std::span<const ChallengeGa
 
 std::string challenge_line(std::string_view entrant, std::span<const ChallengeGames> challenges) {
     const ChallengeTally total = tally_of(challenges);
-    const WinShare score = win_share(total.wins, total.games);
+    const Estimate score = estimate_share(total.wins, static_cast<std::size_t>(total.games));
     Json line{{"event", "challenge"},
               {"entrant", entrant},
-              {"score", total.games > 0 ? rounded(score.share, 4) : Json()},
+              {"score", total.games > 0 ? rounded(score.value, 4) : Json()},
               {"low", rounded(score.low, 4)},
               {"high", rounded(score.high, 4)},
               {"games", total.games},
