@@ -57,6 +57,21 @@ void add_no_replay_flag(CLI::App& command, MatchFlags& flags) {
     command.add_flag("--no-replay", flags.no_replay, "Save no replays");
 }
 
+/// The flags that say which match is played.
+void add_setup_flags(CLI::App& command, MatchFlags& flags, const std::string& about_seats) {
+    static const std::string maps = map_help();
+    const auto add = option_adder(command);
+    add("--seats", flags.seats, "A,B[,C,D]", about_seats.c_str());
+    add_team_flags(command, flags);
+    add("--map", flags.map, "NAME|FILE", maps.c_str());
+    add("--rules", flags.rules, "FILE",
+        "Other unit types, spells and values: a rules file, or only the part that differs");
+    add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
+    add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
+    add("--game", flags.game, "NAME", "battle (the default) or hexwar");
+    add("--seed", flags.seed, "N", "The same seed and orders give the same match");
+}
+
 /// The flags that `arena` and `challenge` share.
 void add_tournament_flags(CLI::App& command, MatchFlags& match) {
     const auto add = option_adder(command);
@@ -76,17 +91,8 @@ void add_tournament_flags(CLI::App& command, MatchFlags& match) {
 }  // namespace
 
 void add_match_flags(CLI::App& command, MatchFlags& flags) {
-    static const std::string maps = map_help();
+    add_setup_flags(command, flags, seats_help());
     const auto add = option_adder(command);
-    add("--seats", flags.seats, "A,B[,C,D]", seats_help().c_str());
-    add_team_flags(command, flags);
-    add("--map", flags.map, "NAME|FILE", maps.c_str());
-    add("--rules", flags.rules, "FILE",
-        "Other unit types, spells and values: a rules file, or only the part that differs");
-    add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
-    add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
-    add("--game", flags.game, "NAME", "battle (the default) or hexwar");
-    add("--seed", flags.seed, "N", "The same seed and orders give the same match");
     add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
     add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1; max for serve in lockstep)");
     add("--turn-seconds", flags.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
@@ -155,6 +161,16 @@ CLI::App* add_edit_command(CLI::App& program, MatchFlags& flags) {
     command->add_option("--data-dir", flags.data_dir, "Where your maps, replays and settings go")->type_name("DIR");
     add_no_replay_flag(*command, flags);
     command->add_flag("--json", flags.json, "Print JSON Lines as `play` does");
+    return command;
+}
+
+CLI::App* add_script_command(CLI::App& program, std::string& file, MatchFlags& match) {
+    CLI::App* command =
+        program.add_subcommand("script", "Run a Lua script against a fresh paused match, and fail if an assert does");
+    command->add_option("file", file, "A Lua script")->required()->type_name("FILE");
+    add_setup_flags(*command, match, "Each bot or bot:NAME, with @TYPE[+TYPE...] for another army");
+    command->add_option("--data-dir", match.data_dir, "Where your own maps are")->type_name("DIR");
+    command->add_flag("--json", match.json, "Print one line of JSON");
     return command;
 }
 

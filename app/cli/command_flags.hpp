@@ -22,6 +22,7 @@ struct BenchFlags {
 void add_match_flags(CLI::App& command, MatchFlags& flags);
 CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& match);
 CLI::App* add_edit_command(CLI::App& program, MatchFlags& flags);
+CLI::App* add_script_command(CLI::App& program, std::string& file, MatchFlags& match);
 CLI::App* add_check_command(CLI::App& program, CheckFlags& flags);
 CLI::App* add_models_command(CLI::App& program, MatchFlags& flags);
 CLI::App* add_bridge_command(CLI::App& program, BridgeFlags& flags);

@@ -13,6 +13,7 @@
 #include "app/cli/edit_command.hpp"
 #include "app/cli/models_command.hpp"
 #include "app/cli/opening_battle.hpp"
+#include "app/cli/script_command.hpp"
 #include "app/cli/serve_command.hpp"
 #include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
@@ -130,6 +131,8 @@ Result<> parse_and_run(int argc, char** argv) {
     ReplayFlags replay_flags;
     const CLI::App* replay_command = add_replay_command(program, replay_flags, flags);
     const CLI::App* edit_command = add_edit_command(program, flags);
+    std::string script_file;
+    const CLI::App* script_command = add_script_command(program, script_file, flags);
     CheckFlags check_flags;
     const CLI::App* check_command = add_check_command(program, check_flags);
     const CLI::App* models_command = add_models_command(program, flags);
@@ -189,6 +192,7 @@ Result<> parse_and_run(int argc, char** argv) {
         challenge_flags.has_port = is_given("--port");
         return run_challenge_command(challenge_flags, flags);
     }
+    if (*script_command) return run_script_command(script_file, flags);
     if (*edit_command) return run_edit_command(flags, !is_given("--port"));
     if (*bridge_command) return run_bridge(bridge_flags);
     if (*bench_command) {
