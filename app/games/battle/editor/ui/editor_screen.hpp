@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,6 +17,7 @@
 #include "app/render/field_renderer.hpp"
 #include "app/session/match_config.hpp"
 #include "app/shell/game_editor.hpp"
+#include "app/shell/replay_to_watch.hpp"
 
 namespace sandtable::app {
 
@@ -44,6 +46,11 @@ public:
     Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
 
     [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
+    [[nodiscard]] std::optional<ReplayToWatch> take_replay_to_watch() {
+        return std::exchange(replay_to_watch_, std::nullopt);
+    }
+    /// Whether it has playtest results, or is playing games for some.
+    [[nodiscard]] bool has_playtest() const { return replay_to_watch_.has_value(); }
 
     [[nodiscard]] MapEditor& editor() { return *editor_; }
     /// The match that playtests the map.
@@ -73,6 +80,7 @@ private:
     ScenarioDialog scenario_dialog_;
     EditorDialog dialog_;
     Request request_ = Request::none;
+    std::optional<ReplayToWatch> replay_to_watch_;
 };
 
 }  // namespace sandtable::app
