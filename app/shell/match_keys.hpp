@@ -11,6 +11,7 @@ inline constexpr KeyAction end_turn{"end_turn", "Ready, or end the turn", with_c
 inline constexpr KeyAction skip_turns{"skip_turns", "Skip to the next event", {'n'}};
 inline constexpr KeyAction next_view{"next_view", "Next view or army", {'w'}, KeyChord{'k'}};
 inline constexpr KeyAction chat{"chat", "Chat", {'y'}};
+inline constexpr KeyAction console{"console", "Lua console", {'`'}};
 inline constexpr KeyAction briefing{"briefing", "Briefing", with_control('b')};
 inline constexpr KeyAction challenges{"challenges", "Challenges", with_control('h')};
 inline constexpr KeyAction step_back{"step_back", "Step back", {'j'}};
