@@ -10,7 +10,7 @@ constexpr Colour clear_colour = rgb(0x11151A);
 }  // namespace
 
 int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface& surface, GraphicsQuality quality,
-                        std::span<const TileHighlight> highlights) {
+                        std::span<const TileHighlight> highlights, const std::shared_ptr<const GroundTint>& tint) {
     const auto [pixels, density, framebuffer] = surface;
     const bool is_full = quality == GraphicsQuality::full;
     // Colours are premultiplied. The target's alpha is preserved, since the ground's texture marks water in its alpha.
@@ -18,6 +18,8 @@ int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface
     const Scene& first = *viewports.front().scene;
     SceneRenderer& game = *games_.at(first.game());
     passes_.ground.prepare(first.shared_terrain(), is_full ? 2048 : 1024, passes_.sprites);
+    passes_.ground.set_tint(tint);
+    passes_.models.set_ground_tint(tint);
     game.prepare(viewports, passes_);
 
     if (is_full) {

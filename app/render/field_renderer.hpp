@@ -28,7 +28,7 @@ public:
 
     /// Leaves the surface bound. Returns the number of draw calls for the viewports.
     int draw(std::span<const Viewport> viewports, const RenderSurface& surface, GraphicsQuality quality,
-             std::span<const TileHighlight> highlights = {});
+             std::span<const TileHighlight> highlights = {}, const std::shared_ptr<const GroundTint>& tint = nullptr);
     [[nodiscard]] unsigned minimap_texture(std::string_view game) const { return games_.at(game)->minimap_texture(); }
 
 private:

@@ -21,6 +21,11 @@ gpu::Texture noise_texture() {
     return {side, gpu::Texture::Format::four_bytes, bytes.data(), true};
 }
 
+/// A small texture is never minified enough to shimmer.
+void make_mipmaps_if_large(const gpu::Texture& ground) {
+    if (ground.side() > 1024) ground.make_mipmaps();
+}
+
 enum class GroundSurface : std::uint8_t { land, water };
 
 /// Only hills and rivers are tessellated. Level land is one quad, which is much faster on a software renderer.
@@ -97,6 +102,7 @@ GroundPass::GroundPass(const std::filesystem::path& shaders)
       bake_marsh_(shaders, "whole_field_quad", "bake_marsh", "bake"),
       bake_stakes_(shaders, "whole_field_quad", "bake_stakes", "bake"),
       bake_rocks_(shaders, "whole_field_quad", "bake_rocks", "bake"),
+      tint_(shaders, "whole_field_quad", "tint_ground"),
       fogged_ground_(shaders, true),
       clear_ground_(shaders, false),
       minimap_(shaders, "whole_field_quad", "minimap"),
@@ -137,8 +143,24 @@ void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& terrain, in
     paint(bake_rocks_, terrain->patches().rocks);
     sprites.draw(shadows_of_scenery(*terrain),
                  glm::ortho(-half_field, half_field, -half_field, half_field, -100.0F, 100.0F));
-    // A smaller texture is never minified enough to shimmer.
-    if (side > 1024) baked_->texture.make_mipmaps();
+    make_mipmaps_if_large(baked_->texture);
+}
+
+void GroundPass::set_tint(const std::shared_ptr<const GroundTint>& tint) {
+    if (std::exchange(baked_->tint, tint) == tint) return;
+    if (!tint) return baked_->tinted.reset();
+    const int side = baked_->texture.side();
+    std::optional<gpu::RenderTexture>& tinted = baked_->tinted;
+    if (!tinted) tinted.emplace(side, gpu::Texture::Format::four_bytes);
+    const gpu::Texture pixels(tint->side, gpu::Texture::Format::four_bytes, tint->pixels.data());
+    tinted->begin();
+    tint_.use();
+    tint_.set("baked_ground", 0, baked_->texture);
+    tint_.set("tint", 1, pixels);
+    glDisable(GL_BLEND);
+    square_.draw();
+    glEnable(GL_BLEND);
+    make_mipmaps_if_large(*tinted);
 }
 
 void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const {
@@ -153,7 +175,7 @@ void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight,
         program.use();
         program.set("world_to_clip", world_to_clip);
         program.set("time", time);
-        program.set("baked_ground", 0, baked_->texture);
+        program.set("baked_ground", 0, baked_->shown());
         program.set("sight", 2, sight);
         mesh.draw();
     };
@@ -163,7 +185,7 @@ void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight,
 
 void GroundPass::draw_minimap(const gpu::Texture& sight) const {
     minimap_.use();
-    minimap_.set("baked_ground", 0, baked_->texture);
+    minimap_.set("baked_ground", 0, baked_->shown());
     minimap_.set("sight", 2, sight);
     square_.draw();
 }

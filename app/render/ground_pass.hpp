@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "app/render/gl_objects.hpp"
+#include "app/render/ground_tint.hpp"
 #include "app/render/sprite_pass.hpp"
 #include "app/scene/terrain_visual.hpp"
 
@@ -15,6 +17,9 @@ public:
 
     /// Bakes the terrain into a texture of `side` pixels square, unless that is cached. Changes the render target.
     void prepare(const std::shared_ptr<const TerrainVisual>& terrain, int side, const SpritePass& sprites);
+    /// Lays `tint` over the prepared ground, or takes the last one off if it is null. It is blended in once, so it
+    /// costs a frame nothing. Changes the render target.
+    void set_tint(const std::shared_ptr<const GroundTint>& tint);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
     /// Fills the render target with the field, seen from straight above.
     void draw_minimap(const gpu::Texture& sight) const;
@@ -35,6 +40,7 @@ private:
     gpu::ShaderProgram bake_marsh_;
     gpu::ShaderProgram bake_stakes_;
     gpu::ShaderProgram bake_rocks_;
+    gpu::ShaderProgram tint_;
     GroundPrograms fogged_ground_;
     GroundPrograms clear_ground_;
     gpu::ShaderProgram minimap_;
@@ -49,6 +55,11 @@ private:
         /// The water's mesh lies over the land's.
         gpu::Mesh water_mesh;
         gpu::Mesh land_mesh;
+        std::shared_ptr<const GroundTint> tint = nullptr;
+        /// `texture` under `tint`.
+        std::optional<gpu::RenderTexture> tinted = std::nullopt;
+
+        [[nodiscard]] const gpu::Texture& shown() const { return tinted ? *tinted : texture; }
     };
     std::unique_ptr<BakedGround> baked_;
 };

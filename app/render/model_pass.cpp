@@ -9,6 +9,8 @@ namespace sandtable::app {
 namespace {
 
 constexpr std::size_t detail_count = 2;
+/// What scenery fades towards on tinted ground.
+constexpr Colour dulled_scenery = rgb(0x2C332D);
 
 /// Trees and stakes shrink near a clearing.
 float scale_near(std::span<const glm::vec2> clearings, const SceneryObject& piece) {
@@ -18,6 +20,12 @@ float scale_near(std::span<const glm::vec2> clearings, const SceneryObject& piec
         nearest = std::min(nearest, glm::distance(glm::vec2(piece.foot), clearing));
     return piece.is_tree() ? 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest)
                            : 0.6F + 0.4F * glm::smoothstep(3.5F, 6.0F, nearest);
+}
+
+/// Trees shrink where they would hide a tint.
+float scale_under(const GroundTint* tint, const SceneryObject& piece) {
+    if (tint == nullptr || !piece.is_tree()) return 1;
+    return 1 - 0.65F * glm::smoothstep(0.05F, 0.5F, tint->cover_at(piece.foot));
 }
 
 Colour shade_of(const SceneryObject& piece) {
@@ -68,10 +76,10 @@ void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clear
         // From afar, only the baked shadow of a tuft or a stone would be visible.
         if (!detail || (detail == MeshDetail::coarse && piece.is_decoration())) continue;
         const MeshDetail chosen = *detail;
-        const float size = piece.size * scale_near(clearings, piece);
+        const float size = piece.size * std::min(scale_near(clearings, piece), scale_under(ground_tint_.get(), piece));
+        const Colour shade = ground_tint_ ? shade_of(piece).mixed(dulled_scenery, 0.6F) : shade_of(piece);
         add_instance(std::to_underlying(piece.kind), chosen, [&] { return build_scenery_mesh(piece.kind, chosen); },
-                     ModelTransform::standing(piece.foot, piece.facing, size), {},
-                     {.colour = shade_of(piece), .fogged = 1});
+                     ModelTransform::standing(piece.foot, piece.facing, size), {}, {.colour = shade, .fogged = 1});
     }
 }
 

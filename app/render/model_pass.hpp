@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "app/render/gl_objects.hpp"
+#include "app/render/ground_tint.hpp"
 #include "app/render/mesh_builder.hpp"
 #include "app/render/miniature_meshes.hpp"
 #include "app/render/model_transform.hpp"
@@ -55,6 +57,8 @@ class ModelPass {
 public:
     explicit ModelPass(const std::filesystem::path& shaders);
 
+    /// Scenery on tinted ground is dulled with it. Null for no tint.
+    void set_ground_tint(std::shared_ptr<const GroundTint> tint) { ground_tint_ = std::move(tint); }
     /// Clears the pass and adds the visible scenery. Trees and stakes shrink near `clearings`, so that they hide no
     /// unit.
     void begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold);
@@ -91,6 +95,7 @@ private:
     gpu::ShaderProgram program_;
     /// A coarse and a fine batch for each kind of scenery, and then for each part of each `UnitShape`.
     std::vector<Batch> batches_;
+    std::shared_ptr<const GroundTint> ground_tint_;
 };
 
 }  // namespace sandtable::app
