@@ -5,6 +5,13 @@
 
 namespace sandtable::app {
 
+Result<std::vector<std::string>> MatchFactory::start_from(replay::Playback& /*playback*/, std::size_t /*moment*/,
+                                                          bool /*changes_rules*/, MatchConfig& config) {
+    return refuse(error::bad_argument, "A replay of " + config.game +
+                                           " can only be played on as it was: the game has no map and its rules are "
+                                           "fixed. Leave out --map, --rules and --seed.");
+}
+
 Result<MatchFactories> MatchFactories::open(GameList games, const AssetPaths& paths) {
     MatchFactories opened;
     opened.games_ = games;

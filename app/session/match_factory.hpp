@@ -8,6 +8,10 @@
 #include "mcp/tools/common/resource.hpp"
 #include "sim/match/room_status.hpp"
 
+namespace sandtable::replay {
+class Playback;
+}
+
 namespace sandtable::app {
 
 /// Where games find their files.
@@ -79,6 +83,10 @@ public:
     [[nodiscard]] virtual std::vector<mcp::Resource> resources() const = 0;
     /// Reloads the files that have changed.
     [[nodiscard]] virtual std::vector<ReloadReport> reload_files() { return {}; }
+    /// Makes `config` a new match that starts as a moment of a replay stands, on the config's map if it has one.
+    /// Returns what the user should be told. Refused by a game that cannot start part of the way through.
+    [[nodiscard]] virtual Result<std::vector<std::string>> start_from(replay::Playback& playback, std::size_t moment,
+                                                                      bool changes_rules, MatchConfig& config);
     /// What to tell someone who plays on from this moment of a replay. Empty if there is nothing to tell.
     [[nodiscard]] virtual std::string_view branch_warning(const match::PlayerSnapshot& /*moment*/) const { return {}; }
 };

@@ -17,6 +17,8 @@ struct BranchConfig {
     bool clock_is_default = false;
     /// If the replay's own clock is lockstep, its turns ignore the speed.
     bool plays_lockstep_at_once = false;
+    /// The map, the rules or the seed change, so a new match starts as that moment stands, with its clock at 0.
+    bool is_changed = false;
 };
 
 inline constexpr int most_rooms = 64;

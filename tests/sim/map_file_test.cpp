@@ -49,7 +49,7 @@ TEST(MapFile, AFaultInTheTextNamesTheFileTheLineAndTheCause) {
     EXPECT_TRUE(is_rejected("[1]", "must be an object"));
     EXPECT_TRUE(is_rejected("{\"terrain\": [],\n\"Terrain\": []}", "line 2: 'Terrain' is given twice"));
     EXPECT_TRUE(is_rejected(std::string("{\"terrain\": []}\n") + '\0' + "}:", "line 2: a NUL byte is in the text"));
-    EXPECT_TRUE(is_rejected(R"({"format": 3})", "format: is newer than this version"));
+    EXPECT_TRUE(is_rejected(R"({"format": 4})", "format: is newer than this version"));
     EXPECT_TRUE(is_rejected(R"({"terain": []})", "unknown key 'terain'. Did you mean 'terrain'?"));
 }
 

@@ -7,6 +7,7 @@
 
 #include "sim/battle/content/goal_json.hpp"
 #include "sim/battle/content/order_json.hpp"
+#include "sim/battle/content/regiment_past_json.hpp"
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/model/barriers.hpp"
 #include "sim/battle/model/bot_names.hpp"
@@ -33,7 +34,7 @@ std::uint64_t read_seed(const JsonCursor& node) {
 
 RegimentSpec read_regiment_spec(const JsonCursor& node, const Barriers& barriers, const Rulebook& rules) {
     node.allow_keys({"unit_type", "x", "y", "facing", "order", "queued", "health", "morale", "has_rallied",
-                     "spell_ready_in_s", "name", "arrives_at_s"});
+                     "spell_ready_in_s", "name", "arrives_at_s", "spells", "last_seen", "unannounced"});
     RegimentSpec spec{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
     if (const auto health = node.find("health")) spec.health = read_percentage(*health);
     if (const auto morale = node.find("morale")) spec.morale = read_percentage(*morale);
@@ -70,12 +71,14 @@ ArmySpec read_army_spec(const JsonCursor& node) {
 void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
     const Barriers barriers(map.terrain);
     std::vector<std::vector<JsonCursor>> armies;
-    for (const JsonCursor& army : list.items(min_seats, max_seats)) {
+    const std::vector<JsonCursor> listed = list.items(min_seats, max_seats);
+    for (const JsonCursor& army : listed) {
         Roster& roster = map.armies.emplace_back(read_army_spec(army)).regiments;
         const auto regiments = army.find("regiments");
         armies.push_back(regiments ? regiments->items(0, max_regiments_per_army) : std::vector<JsonCursor>());
         for (const JsonCursor& node : armies.back()) {
             roster.push_back(read_regiment_spec(node, barriers, rules));
+            read_regiment_past(node, {armies.size() - 1}, listed.size(), rules, roster.back());
         }
     }
     if (map.teams().count(map.armies.size()) < 2)

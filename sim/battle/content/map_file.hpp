@@ -14,7 +14,7 @@ class JsonCursor;
 
 namespace sandtable::content {
 
-inline constexpr int map_format = 2;
+inline constexpr int map_format = 3;
 inline constexpr std::array<std::string_view, 10> map_keys{"format",       "name",  "description", "briefing", "seed",
                                                            "time_limit_s", "rules", "terrain",     "armies",   "goals"};
 

@@ -7,6 +7,7 @@
 #include "sim/battle/content/goal_json.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/order_json.hpp"
+#include "sim/battle/content/regiment_past_json.hpp"
 
 namespace sandtable::content {
 namespace {
@@ -28,6 +29,7 @@ Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
     if (spec.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(spec.spell_ready_in.amount());
     if (spec.first_order) json["order"] = first_order_json(*spec.first_order, rules, exact_decimals);
     for (const Order& order : spec.queued) json["queued"].push_back(first_order_json(order, rules, exact_decimals));
+    add_regiment_past(json, spec, rules, exact_decimals);
     return json;
 }
 
@@ -45,6 +47,12 @@ Json army_spec_json(const ArmySpec& army, const Rulebook& rules) {
 bool fits_format_1(const ArmySpec& army) {
     const auto is_plain = [](const RegimentSpec& spec) { return spec.name.empty() && !spec.arrives_at; };
     return army == ArmySpec{army.regiments} && std::ranges::all_of(army.regiments, is_plain);
+}
+
+bool needs_format_3(const ArmySpec& army) {
+    return std::ranges::any_of(army.regiments, [](const RegimentSpec& spec) {
+        return !spec.spells.empty() || !spec.sightings.empty() || spec.is_unannounced;
+    });
 }
 
 Json map_json(const Map& map, const Rulebook& rules) {
@@ -82,6 +90,7 @@ std::string laid_out(const Json& value, std::string_view key, const std::string&
 }  // namespace
 
 int format_of(const Map& map) {
+    if (std::ranges::any_of(map.armies, needs_format_3)) return 3;
     const bool has_additions = !map.briefing.empty() || !map.goals.empty() || map.time_limit != default_time_limit ||
                                map.own_rules || needs_format_2(map.terrain);
     return has_additions || !std::ranges::all_of(map.armies, fits_format_1) ? 2 : 1;

@@ -17,6 +17,29 @@ inline constexpr std::string_view game_name = "battle";
 /// Of an army or a regiment, in characters.
 inline constexpr std::size_t longest_name = 32;
 
+/// A spell that is in force on a regiment when a scenario starts.
+struct SpellInForce {
+    SpellIndex spell = 0;
+    Ticks time_left = {};
+
+    friend bool operator==(const SpellInForce&, const SpellInForce&) = default;
+};
+
+/// What an army remembers of an enemy regiment when a scenario starts.
+struct PastSighting {
+    /// The army that saw the regiment. Its allies know as much.
+    Seat by = {};
+    Pose pose = {};
+    int models = 0;
+    /// How long before the start.
+    Ticks age = {};
+    bool fleeing = false;
+    /// The army saw the regiment leave the battle.
+    bool destroyed = false;
+
+    friend bool operator==(const PastSighting&, const PastSighting&) = default;
+};
+
 /// A regiment as a scenario or an army list specifies it, before the battle.
 struct RegimentSpec {
     UnitIndex type = 0;
@@ -36,6 +59,11 @@ struct RegimentSpec {
     std::string name = {};
     /// Set for a reinforcement, which is off the field until then.
     std::optional<Ticks> arrives_at = std::nullopt;
+    std::vector<SpellInForce> spells = {};
+    /// At most one for each army.
+    std::vector<PastSighting> sightings = {};
+    /// As with a reinforcement, an enemy's count of the army leaves the regiment out until that enemy has seen it.
+    bool is_unannounced = false;
 
     template <class Test>
     void drop_orders_if(Test is_dropped) {

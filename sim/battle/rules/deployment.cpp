@@ -57,6 +57,26 @@ std::vector<Pose> suggested_poses(const Zone& zone, const Rulebook& rules, const
     return poses;
 }
 
+/// Gives each sighting to the whole team of the army that made it. The latest counts.
+void add_past_sightings(const Battle& battle, const RegimentSpec& spec, Regiment& regiment) {
+    for (const PastSighting& past : spec.sightings) {
+        if (regiment.team.has(past.by)) continue;
+        const Ticks time = battle.time - past.age;
+        for (const Seat seat : battle.teams.members_of(past.by)) {
+            auto& known = regiment.sightings[seat.index];
+            if (known && known->time >= time) continue;
+            // The editor may have changed the regiment's type or health since.
+            known = Sighting{regiment.id,
+                             spec.type,
+                             past.pose,
+                             std::min(past.models, regiment.type->models),
+                             time,
+                             past.fleeing,
+                             past.destroyed && spec.is_lost()};
+        }
+    }
+}
+
 }  // namespace
 
 Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
@@ -78,6 +98,10 @@ Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec
     regiment.seen_by = regiment.team = battle.teams.team_of(id.seat);
     regiment.name = spec.name;
     regiment.arrives_at = spec.arrives_at;
+    if (spec.is_unannounced && !spec.arrives_at) regiment.arrives_at = battle.time;
+    for (const auto& [spell, time_left] : spec.spells)
+        regiment.enchantments.push_back({spell, battle.time + time_left});
+    add_past_sightings(battle, spec, regiment);
     if (spec.arrives_at) regiment.condition = FightingStatus::not_arrived;
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
     if (spec.is_lost()) remove_from_field(regiment, {});
