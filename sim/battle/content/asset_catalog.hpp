@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,16 @@ namespace sandtable::content {
     if (armies == 3) return "three-springs";
     return armies == 4 ? "four-brooks" : "two-fords";
 }
+
+/// One row in a list of maps.
+struct ListedMap {
+    /// Loads this very file: its name if that leads here, and otherwise its path.
+    std::string source = {};
+    std::filesystem::path file = {};
+    bool is_shipped = false;
+    /// What to show in place of the map's name, if another listed map has that name too.
+    std::optional<std::string> distinct_title = std::nullopt;
+};
 
 /// Finds and loads the rules, maps and challenges that matches are made from.
 class AssetCatalog {
@@ -38,7 +49,18 @@ public:
     [[nodiscard]] Result<std::filesystem::path> map_file(const std::string& name_or_file) const;
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file) const;
 
+    /// Every map and then every challenge. `also`, which `map_file` accepts, comes first unless it is one of them.
+    [[nodiscard]] std::vector<ListedMap> list_maps(const std::optional<std::string>& also = std::nullopt) const;
+    /// If the name fits several maps, says which one `map_file` takes and how to get the others. Otherwise empty.
+    [[nodiscard]] std::string ambiguity_warning(const std::string& name_or_file) const;
+
 private:
+    /// The maps and then the challenges.
+    [[nodiscard]] std::vector<std::filesystem::path> all_files() const;
+    [[nodiscard]] bool is_shipped(const std::filesystem::path& file) const;
+    /// The name inside the file, as a key. Empty if the file is broken.
+    [[nodiscard]] std::optional<std::string> name_key_in(const std::filesystem::path& file) const;
+
     std::shared_ptr<const battle::Rulebook> rules_;
     std::vector<std::filesystem::path> map_folders_;
     std::vector<std::filesystem::path> challenge_folders_;
