@@ -16,6 +16,7 @@ void fill_outcome(const match::GameProgress& progress, const match::SimStats& st
     result.reached_time_limit = progress.time >= progress.time_limit;
     result.winners = progress.result->winners;
     result.reason = progress.result->reason;
+    result.scores = stats.scores;
     result.state_hash = replay::hash_text(state_hash);
 }
 

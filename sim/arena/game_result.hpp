@@ -11,13 +11,15 @@
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
 #include "sim/core/teams.hpp"
+#include "sim/match/game.hpp"
 #include "sim/match/match_setup.hpp"
 #include "sim/match/model_usage.hpp"
 
 namespace sandtable::arena {
 
-/// Format 2 adds teams and the two options beside them. A result with none is still written as format 1.
-inline constexpr int results_format = 2;
+/// Format 2 adds teams and the two options beside them, and format 3 the scores. A result is written in the oldest
+/// format that has all its fields.
+inline constexpr int results_format = 3;
 
 /// The settings that a match was played under, apart from its seed and its entrants.
 struct MatchConditions {
@@ -91,6 +93,8 @@ struct GameResult {
     /// The path of the replay. Empty if no replay was kept.
     std::string replay = {};
     std::vector<AgentReport> agents = {};
+    /// Empty for a void match, and before format 3.
+    std::optional<match::FinalScores> scores = std::nullopt;
 
     /// The same for every attempt at a match, on any machine.
     [[nodiscard]] std::uint64_t match_id() const;

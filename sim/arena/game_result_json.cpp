@@ -14,6 +14,7 @@ namespace sandtable::arena {
 namespace {
 
 constexpr std::size_t max_word_length = 200;
+constexpr std::size_t max_unit_length = 20;
 constexpr std::size_t max_path_length = 4096;
 constexpr int max_count = 1'000'000'000;
 
@@ -106,6 +107,19 @@ MatchConditions read_conditions(const JsonCursor& line, std::size_t players) {
     return conditions;
 }
 
+match::FinalScores read_scores(const JsonCursor& line, std::size_t players) {
+    match::FinalScores scores{line["score_unit"].text(max_unit_length), {}};
+    for (const JsonCursor& score : line["scores"].items(players, players))
+        scores.by_seat.push_back(score.number(0, max_count));
+    return scores;
+}
+
+int format_of(const GameResult& result) {
+    if (result.scores) return 3;
+    const MatchConditions& conditions = result.conditions;
+    return conditions.teams.has_allies() || conditions.evens_points || conditions.has_central_goal ? 2 : 1;
+}
+
 GameResult read_game(const JsonCursor& line) {
     if (const auto format = line.find("format"); format && format->integer(1, max_count) > results_format)
         format->fail(fmt::format("is newer than this program reads ({}). Use a newer Sandtable", results_format));
@@ -129,6 +143,7 @@ GameResult read_game(const JsonCursor& line) {
     result.reached_time_limit = full_length ? full_length->flag() : result.reason == "time_limit";
     result.state_hash = text_in(line, "state_hash");
     result.replay = path_in(line, "replay");
+    if (line.find("scores")) result.scores = read_scores(line, players);
     if (const auto agents = line.find("agents")) {
         for (const JsonCursor& agent : agents->items(0, players)) result.agents.push_back(read_report(agent, players));
     }
@@ -141,26 +156,25 @@ std::string result_line(const GameResult& result) {
     const MatchConditions& conditions = result.conditions;
     Json winners = Json::array();
     for (const Seat seat : result.winners) winners.push_back(seat.number());
-    Json line{
-        {"event", "game"},
-        {"seed", result.seed},
-        {"seats", result.seats},
-        {"winner_seats", winners},
-        {"reason", result.reason},
-        {"seconds", rounded(result.length.amount())},
-        {"regiment_updates", result.unit_updates},
-        {"state_hash", text_or_null(result.state_hash)},
-        {"format", conditions.teams.has_allies() || conditions.evens_points || conditions.has_central_goal ? 2 : 1},
-        {"match_id", replay::hash_text(result.match_id())},
-        {"attempt", result.attempt},
-        {"void", result.is_void},
-        {"game", conditions.game},
-        {"program", conditions.program},
-        {"rules_fingerprint", conditions.rules_fingerprint},
-        {"map", text_or_null(conditions.map)},
-        {"map_fingerprint", conditions.map_fingerprint},
-        {"clock", name_of(conditions.clock.kind)},
-        {"turn_timeout_s", rounded(conditions.clock.turn_timeout_s, 6)}};
+    Json line{{"event", "game"},
+              {"seed", result.seed},
+              {"seats", result.seats},
+              {"winner_seats", winners},
+              {"reason", result.reason},
+              {"seconds", rounded(result.length.amount())},
+              {"regiment_updates", result.unit_updates},
+              {"state_hash", text_or_null(result.state_hash)},
+              {"format", format_of(result)},
+              {"match_id", replay::hash_text(result.match_id())},
+              {"attempt", result.attempt},
+              {"void", result.is_void},
+              {"game", conditions.game},
+              {"program", conditions.program},
+              {"rules_fingerprint", conditions.rules_fingerprint},
+              {"map", text_or_null(conditions.map)},
+              {"map_fingerprint", conditions.map_fingerprint},
+              {"clock", name_of(conditions.clock.kind)},
+              {"turn_timeout_s", rounded(conditions.clock.turn_timeout_s, 6)}};
     if (conditions.clock.kind == match::ClockKind::lockstep) {
         line["turn_seconds"] = rounded(conditions.clock.turn_length.amount());
     } else {
@@ -173,6 +187,10 @@ std::string result_line(const GameResult& result) {
     if (result.reached_time_limit) line["full_length"] = true;
     line["replay"] = text_or_null(result.replay);
     for (const AgentReport& report : result.agents) line["agents"].push_back(report_json(report));
+    if (result.scores) {
+        for (const double score : result.scores->by_seat) line["scores"].push_back(rounded(score));
+        line["score_unit"] = result.scores->unit;
+    }
     return to_text(line);
 }
 

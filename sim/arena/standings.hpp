@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "sim/arena/comparisons.hpp"
 #include "sim/arena/game_result.hpp"
 #include "sim/arena/ratings.hpp"
 
@@ -61,6 +62,7 @@ struct Standings {
     std::vector<int> seat_wins;
     /// Whether every rated entrant is linked to every other by a chain of matches.
     bool is_connected = true;
+    Comparisons comparisons = {};
 };
 
 [[nodiscard]] Standings standings_of(std::span<const GameResult> results);

@@ -76,12 +76,23 @@ struct GameProgress {
     Teams teams = {};
 };
 
+/// How well each seat ended a match. A team's score is the sum of its seats', and no loser's is above a winner's.
+struct FinalScores {
+    /// What the scores count, as it reads after a number: "hexes".
+    std::string unit = {};
+    std::vector<double> by_seat = {};
+
+    friend bool operator==(const FinalScores&, const FinalScores&) = default;
+};
+
 /// A game's counters for the host. Players never get them, since they reveal what the fog hides.
 struct SimStats {
     /// One for each living unit in each tick.
     std::int64_t unit_updates = 0;
     /// For each seat, how long the game has moved its units automatically.
     std::array<Ticks, max_seats> unattended{};
+    /// Empty until the match has ended.
+    std::optional<FinalScores> scores = std::nullopt;
 };
 
 /// The interface between a room and a game. Commands, receipts and views have the game's own types, and the room passes

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/codec/state_encoder.hpp"
+#include "sim/battle/game/final_scores.hpp"
 #include "sim/battle/model/line_order.hpp"
 #include "sim/battle/rules/deployment.hpp"
 #include "sim/battle/rules/edit_validation.hpp"
@@ -276,6 +277,12 @@ match::GameProgress BattleGame::progress() const {
     }
     if (battle_.outcome) progress.result = {battle_.outcome->winners, std::string(name_of(battle_.outcome->ending))};
     return progress;
+}
+
+match::SimStats BattleGame::stats() const {
+    match::SimStats stats = stats_;
+    stats.scores = final_scores(battle_);
+    return stats;
 }
 
 std::vector<std::any> BattleGame::views() const {

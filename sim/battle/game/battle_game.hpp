@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::vector<std::any> views() const override;
     std::vector<match::Announcement> take_announcements() override;
     [[nodiscard]] std::uint64_t state_hash() const override;
-    [[nodiscard]] match::SimStats stats() const override { return stats_; }
+    [[nodiscard]] match::SimStats stats() const override;
 
     std::vector<std::string> take_inputs() override;
     std::string take_state(bool whole) override;

@@ -136,6 +136,13 @@ match::GameProgress HexGame::progress() const {
     return progress;
 }
 
+match::SimStats HexGame::stats() const {
+    if (!result_of(frame_.board)) return {};
+    match::FinalScores scores{"hexes", {}};
+    for (Seat seat; seat.index < frame_.board.seats; ++seat.index) scores.by_seat.push_back(frame_.board.hexes(seat));
+    return {.scores = std::move(scores)};
+}
+
 std::uint64_t HexGame::state_hash() const {
     return hex::state_hash(frame_.board);
 }

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::vector<std::any> views() const override { return all_views(frame_); }
     std::vector<match::Announcement> take_announcements() override { return std::exchange(announcements_, {}); }
     [[nodiscard]] std::uint64_t state_hash() const override;
+    [[nodiscard]] match::SimStats stats() const override;
 
     std::vector<std::string> take_inputs() override { return std::exchange(inputs_, {}); }
     std::string take_state(bool whole) override;
