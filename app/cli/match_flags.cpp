@@ -151,12 +151,13 @@ std::string game_of(const MatchFlags& flags) {
 Result<std::optional<BranchConfig>> read_branch(const MatchFlags& flags) {
     if (!flags.from && flags.at) return refuse(error::bad_argument, "--at needs --from, the replay to play on from.");
     if (!flags.from) return std::nullopt;
-    if (flags.map || flags.seed || flags.rules || flags.rooms != "1") {
+    const bool is_changed = flags.map || flags.seed || flags.rules;
+    if (!is_changed && flags.rooms != "1") {
         return refuse(error::bad_argument,
-                      "--from takes the map, the rules and the seed from its replay, for one room. "
-                      "Leave out --map, --rules, --seed and --rooms.");
+                      "--from alone plays the same match on, in one room. Leave out --rooms, or give --seed for the "
+                      "first room's luck.");
     }
-    BranchConfig branch{*flags.from, std::nullopt, !flags.clock};
+    BranchConfig branch{*flags.from, std::nullopt, !flags.clock, false, is_changed};
     if (!flags.at) return branch;
     const auto time = time_from(*flags.at);
     if (!time) return pass_on(time);

@@ -27,6 +27,7 @@ public:
     RoomManager(match::Host& host, players::HostedPlayers& players, const SessionOptions& options,
                 MatchFactories factories, std::function<void()> on_new_match);
 
+    [[nodiscard]] const MatchFactories& factories() const { return factories_; }
     /// In the order that they were opened.
     [[nodiscard]] const std::vector<std::string>& ids() const { return ids_; }
     /// What everyone in the room may know.

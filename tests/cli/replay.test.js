@@ -166,7 +166,7 @@ test("bad files and options are refused with their cause", async () => {
     [["replay"], 2, /file is required/],
     [["serve", "--from", sample], 1, /match is over by then/],
     [["serve", "--from", sample, "--at", "5", "--seats", "bot,bot"], 2, /has 3 seats, not 2/],
-    [["serve", "--from", sample, "--seed", "1"], 2, /Leave out --map/],
+    [["serve", "--from", sample, "--rooms", "2"], 2, /Leave out --rooms/],
     [["serve", "--at", "5"], 2, /--at needs --from/],
     [["serve", "--rules", save("r.json", '{"units": {"knight": {"speed": 3}}}')], 1, /Did you mean 'knights'/],
     [["serve", "--rules", save("r.json", '{"spells": {"ward": {"range": 99}}}')], 1, /r\.json: spells\.ward\.range/],

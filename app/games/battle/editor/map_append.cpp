@@ -1,6 +1,7 @@
 #include "app/games/battle/editor/map_append.hpp"
 
 #include "app/games/battle/editor/map_erase.hpp"
+#include "app/games/battle/editor/mirroring.hpp"
 #include "sim/battle/model/battlefield.hpp"
 
 namespace sandtable::app {
@@ -52,6 +53,9 @@ MapObjects append_armies_and_goals(battle::Map& map, const battle::Map& other, P
             spec.position = spec.position.transform(moved);
             spec.facing = spec.facing.transform(rotation);
             change_orders_of(spec, convert);
+            std::erase_if(spec.sightings,
+                          [&](const battle::PastSighting& last) { return last.by.index >= map.armies.size(); });
+            move_sightings(spec, shift, rotation);
             added.push_back(MapObject::of(renumbered(id)));
             map.armies[added.back().index].regiments.push_back(spec);
         }

@@ -72,6 +72,10 @@ void erase_seats_from(battle::Map& map, std::size_t seats) {
     if (map.armies.size() > seats) map.armies.resize(seats);
     drop_mentions_of(map, [&](battle::RegimentId id) { return id.seat.index >= seats; });
     std::erase_if(map.goals, [&](const battle::Goal& goal) { return goal.seat.index >= seats; });
+    for (battle::ArmySpec& army : map.armies) {
+        for (battle::RegimentSpec& spec : army.regiments)
+            std::erase_if(spec.sightings, [&](const battle::PastSighting& last) { return last.by.index >= seats; });
+    }
     if (map.teams().count(seats) < 2) {
         for (battle::ArmySpec& army : map.armies) army.team = 0;
     }

@@ -68,4 +68,12 @@ Seat rotated_seat(Seat seat, content::SeatRotation rotation) {
     return rotation.steps == 0 ? seat : Seat{(seat.index + rotation.steps) % rotation.seats};
 }
 
+void move_sightings(battle::RegimentSpec& spec, Point shift, content::SeatRotation rotation) {
+    for (battle::PastSighting& last : spec.sightings) {
+        last.by = rotated_seat(last.by, rotation);
+        last.pose = {battle::clamped(rotation(last.pose.position + shift), battle::field_half_size),
+                     rotation(last.pose.facing)};
+    }
+}
+
 }  // namespace sandtable::app

@@ -25,4 +25,7 @@ struct MirroredObject {
                                                        content::SeatRotation rotation);
 [[nodiscard]] Seat rotated_seat(Seat seat, content::SeatRotation rotation);
 
+/// For a regiment's copy: shifts and turns its sightings with it, and gives each to the matching seat.
+void move_sightings(battle::RegimentSpec& spec, Point shift, content::SeatRotation rotation);
+
 }  // namespace sandtable::app

@@ -27,6 +27,7 @@ void add_army_to_view(View& view, Seat seat, const Roster& roster) {
         regiment.queued = spec.queued;
         regiment.name = spec.name;
         regiment.arrives_at = spec.arrives_at;
+        for (const SpellInForce& in_force : spec.spells) regiment.enchantments.push_back(in_force.spell);
     }
 }
 
@@ -54,17 +55,35 @@ Ticks time_left_of(const View& view, Ticks time) {
     return std::max(time - view.time, 1_s);
 }
 
-std::vector<Goal> open_goals_of(const View& view) {
-    std::vector<Goal> goals;
-    for (const GoalStatus& status : view.goals) {
-        if (status.state == GoalState::failed || (status.regiment && has_left_battle(view, *status.regiment))) continue;
-        Goal& goal = goals.emplace_back(static_cast<const Goal&>(status));
-        if (goal.duration && goal.kind != GoalKind::hold) goal.duration = time_left_of(view, *goal.duration);
-    }
-    return goals;
+using ArmyViews = std::span<const std::shared_ptr<const View>>;
+
+/// Dropping an order against an enemy that was lost out of sight would tell the army of the loss.
+bool is_known_to_be_gone(const View& view, ArmyViews armies, Seat seat, RegimentId id) {
+    if (!has_left_battle(view, id)) return false;
+    if (armies.empty() || view.find_own(id) == nullptr || view.teams.same_team(seat, id.seat) ||
+        view.armies[id.seat.index].broken)
+        return true;
+    const Sighting* last = armies[seat.index]->find_remembered(id);
+    return last != nullptr && last->destroyed;
 }
 
-RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
+void add_what_enemies_know(const View& view, ArmyViews armies, const OwnRegiment& regiment, RegimentSpec& spec) {
+    for (Seat seat; seat.index < armies.size(); ++seat.index) {
+        if (view.teams.same_team(seat, regiment.id.seat)) continue;
+        const View& army = *armies[seat.index];
+        const Sighting* last = army.find_remembered(regiment.id);
+        if (last != nullptr) {
+            spec.sightings.push_back({seat,
+                                      {clamped(last->pose.position, field_half_size), last->pose.facing},
+                                      last->models,
+                                      std::min(view.time - last->time, longest_battle),
+                                      last->fleeing,
+                                      last->destroyed});
+        }
+    }
+}
+
+RegimentSpec spec_from_regiment(const View& view, ArmyViews armies, const OwnRegiment& regiment) {
     if (regiment.is_destroyed()) return {.type = regiment.type, .health = {}, .name = regiment.name};
     const bool is_pending = regiment.activity == Activity::not_arrived;
     // The view may have rounded a tiny health or morale down to 0, which in a map means destroyed or fleeing.
@@ -78,7 +97,9 @@ RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
                       regiment.spell_ready_in,
                       regiment.queued,
                       regiment.name};
-    const auto is_gone = [&](std::optional<RegimentId> id) { return id && has_left_battle(view, *id); };
+    const auto is_gone = [&](std::optional<RegimentId> id) {
+        return id && is_known_to_be_gone(view, armies, regiment.id.seat, *id);
+    };
     spec.drop_orders_if([&](const Order& order) { return is_gone(order.target()) || is_gone(order.watched); });
     // The scenario's clock starts again from 0.
     if (is_pending && regiment.arrives_at) spec.arrives_at = time_left_of(view, *regiment.arrives_at);
@@ -103,24 +124,35 @@ View view_from_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::s
     return view;
 }
 
-Map scenario_from_view(const View& view, std::uint64_t seed) {
+void set_goals_left(Map& map, const View& view, std::span<const GoalStatus> goals, Ticks time_limit) {
+    map.goals.clear();
+    for (const GoalStatus& status : goals) {
+        if (status.state == GoalState::failed || (status.regiment && has_left_battle(view, *status.regiment))) continue;
+        Goal& goal = map.goals.emplace_back(static_cast<const Goal&>(status));
+        if (goal.duration && goal.kind != GoalKind::hold) goal.duration = time_left_of(view, *goal.duration);
+    }
+    map.time_limit = time_left_of(view, time_limit);
+}
+
+Map scenario_from_view(const View& view, std::uint64_t seed, ArmyViews armies) {
     const std::string moment = " at " + clock_text(view.time.amount());
     Map map{printable(view.field->name(), content::longest_map_name - moment.size()) + moment,
             {},
             view.field->terrain(),
             std::vector<ArmySpec>(view.armies.size()),
             seed};
-    for (const OwnRegiment& regiment : view.own)
-        map.armies[regiment.id.seat.index].regiments.push_back(spec_from_regiment(view, regiment));
+    for (const OwnRegiment& regiment : view.own) {
+        Roster& roster = map.armies[regiment.id.seat.index].regiments;
+        add_what_enemies_know(view, armies, regiment, roster.emplace_back(spec_from_regiment(view, armies, regiment)));
+    }
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         map.armies[seat.index].name = view.armies[seat.index].name;
         if (view.teams.has_allies()) map.armies[seat.index].team = view.teams.number_of(seat);
     }
     map.briefing = view.briefing;
-    map.goals = open_goals_of(view);
     // A battle with no goals and the usual limit gets its full time again.
     if (!view.goals.empty() || view.time_limit != default_time_limit)
-        map.time_limit = time_left_of(view, view.time_limit);
+        set_goals_left(map, view, view.goals, view.time_limit);
     return map;
 }
 

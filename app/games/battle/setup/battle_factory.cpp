@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/games/battle/setup/battle_config.hpp"
+#include "app/games/battle/setup/changed_moment.hpp"
 #include "mcp/tools/battle/battle_resources.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/content/army_composition.hpp"
@@ -10,6 +11,7 @@
 #include "sim/battle/content/map_generator.hpp"
 #include "sim/battle/game/battle_match.hpp"
 #include "sim/battle/model/view.hpp"
+#include "sim/replay/playback.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -111,6 +113,35 @@ Result<NamedArmy> BattleFactory::read_army(std::string_view text) const {
 
 std::vector<mcp::Resource> BattleFactory::resources() const {
     return mcp::battle_resources(*assets_.rules());
+}
+
+Result<std::vector<std::string>> BattleFactory::start_from(replay::Playback& playback, std::size_t moment,
+                                                           bool changes_rules, MatchConfig& config) {
+    SeatSet bots;
+    for (Seat seat; seat.index < config.seats.size(); ++seat.index) {
+        const match::SeatSetup& player = config.seats[seat.index];
+        if (player.kind == match::SeatKind::bot && player.bot != "idle") bots.add(seat);
+    }
+    const replay::ReplayHeader& header = playback.replay().header();
+    auto scenario = scenario_of_moment(playback.at(moment), &header, bots);
+    if (!scenario) return pass_on(scenario);
+    config.seed = config.seed.value_or(header.seed);
+
+    MomentChanges changes;
+    if (config.map) {
+        MatchConfig wanted = config;
+        wanted.teams = scenario->view->teams.numbers(config.seats.size());
+        auto map = map_for(wanted, *config.seed);
+        if (!map) return pass_on(map);
+        changes.map = std::move(*map);
+    }
+    if (changes_rules || (changes.map && changes.map->own_rules))
+        changes.rules = changes.map ? changes.map->rules_or(assets_.rules()) : assets_.rules();
+    std::vector<std::string> notes;
+    auto changed = changed_moment(std::move(*scenario), changes, notes);
+    if (!changed) return pass_on(changed);
+    config.unsaved_map = std::move(*changed);
+    return notes;
 }
 
 std::string_view BattleFactory::branch_warning(const match::PlayerSnapshot& moment) const {

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] Result<NamedArmy> read_army(std::string_view text) const override;
     [[nodiscard]] std::vector<mcp::Resource> resources() const override;
     [[nodiscard]] std::vector<ReloadReport> reload_files() override { return assets_.refresh(); }
+    [[nodiscard]] Result<std::vector<std::string>> start_from(replay::Playback& playback, std::size_t moment,
+                                                              bool changes_rules, MatchConfig& config) override;
     [[nodiscard]] std::string_view branch_warning(const match::PlayerSnapshot& moment) const override;
 
     [[nodiscard]] ReloadingAssets& assets() { return assets_; }

@@ -1,13 +1,37 @@
 #include "app/games/battle/editor/ui/battle_editor.hpp"
 
-#include "app/games/battle/editor/view_conversion.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
+#include "app/games/battle/setup/moment_scenario.hpp"
 #include "app/session/session.hpp"
 #include "app/shell/match_presenter.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
 
 namespace sandtable::app {
+namespace {
+
+bool is_playing_bot(const match::Participant& player) {
+    return player.kind == match::SeatKind::bot && player.name != "idle" && find_word(player.name, battle::bot_names());
+}
+
+/// The presenter must allow every view.
+Result<MomentScenario> scenario_shown(const MatchPresenter& presenter, std::uint64_t seed) {
+    const match::RoomStatus& status = presenter.status();
+    match::RoomSnapshot room{.per_viewer = {}, .seed = seed};
+    SeatSet bots;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        room.per_viewer.push_back(*presenter.client().snapshot(seat));
+        if (is_playing_bot(status.participants[seat.index])) bots.add(seat);
+    }
+    room.per_viewer.push_back(*presenter.client().snapshot(spectator));
+    if (const ReplayClient* replay = presenter.replay_client())
+        return scenario_of_moment(room, &replay->playback().replay().header(), bots);
+    // There is none in the lobby, nor until the replay's first lines have been written.
+    const auto recording = presenter.room().connection().open_recording();
+    return scenario_of_moment(room, recording ? &recording->replay().header() : nullptr, bots);
+}
+
+}  // namespace
 
 void BattleEditor::edit(MapToEdit map) {
     if (screen_) return screen_->edit_map(std::move(map));
@@ -43,18 +67,19 @@ Result<> BattleEditor::edit_shown_moment(const MatchPresenter& presenter) {
         return refuse(error::forbidden,
                       "This match is sealed, so nothing of it can be put on disk until it has ended.");
 
-    battle::Map scenario = scenario_from_view(*view, *seed);
+    auto moment = scenario_shown(presenter, *seed);
+    if (!moment) return pass_on(moment);
+    remember_hidden_enemies(*moment, *view->field);
     std::vector<PlaytestPlayer> players;
     for (const match::Participant& player : everything->status.participants) {
-        const bool is_bot =
-            player.kind == match::SeatKind::bot && player.name != "idle" && find_word(player.name, battle::bot_names());
-        if (is_bot && player.name != battle::default_bot) scenario.armies[players.size()].bot = player.name;
+        if (is_playing_bot(player))
+            moment->map.armies[players.size()].bot = player.name == battle::default_bot ? "" : player.name;
         // An agent's army goes on with the orders that it had.
         players.push_back(player.kind == match::SeatKind::human ? PlaytestPlayer::you
-                          : is_bot                              ? PlaytestPlayer::bot
+                          : is_playing_bot(player)              ? PlaytestPlayer::bot
                                                                 : PlaytestPlayer::orders);
     }
-    auto map = load_moment_to_edit(*session_, {std::move(scenario), view->rules});
+    auto map = load_moment_to_edit(*session_, {std::move(moment->map), view->rules});
     if (map) map->players = std::move(players);
     return edit_if_loaded(std::move(map));
 }
