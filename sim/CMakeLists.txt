@@ -11,7 +11,7 @@ set_target_properties(sim_rules PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE 
 
 # A unit of its own keeps the macros of system headers out of all other code.
 sandtable_unit(sim_os COLD FOLDERS os USES Threads::Threads)
-sandtable_unit(sim_content COLD FOLDERS arena battle/content)
+sandtable_unit(sim_content COLD FOLDERS arena battle/content battle/playtest EXCEPT "/(game_recorder|heat_[a-z]*)[.]cpp")
 sandtable_unit(sim_match FOLDERS . USES Threads::Threads ZLIB::ZLIB)
 set(sim_units sim_rules sim_match sim_os sim_content PARENT_SCOPE)
 

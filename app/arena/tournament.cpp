@@ -99,8 +99,7 @@ void Tournament::list_pending(const arena::MatchConditions& conditions) {
         history = {std::max(history.attempts, result.attempt), history.counts || !result.is_void};
     }
     for (std::size_t game = 0; game < plan_.games; ++game) {
-        // Each deal starts at another shard. Otherwise a shard could always have the same entrant in the same seat.
-        if ((game + game / plan_.shards) % plan_.shards != plan_.shard) continue;
+        if (!plan_.shard.has_game(game)) continue;
         ++games_;
         const arena::ScheduledMatch scheduled = schedule_.match_at(game);
         arena::GameResult blank{conditions, scheduled.seed, {}};

@@ -8,6 +8,7 @@
 #include "app/session/session.hpp"
 #include "sim/arena/results_file.hpp"
 #include "sim/arena/schedule.hpp"
+#include "sim/arena/shard.hpp"
 
 namespace sandtable::app {
 
@@ -21,10 +22,9 @@ struct TournamentPlan {
     /// Each entrant keeps the seat of its place in `entrants`.
     bool has_fixed_seats = false;
     std::uint64_t first_seed = 1;
-    /// The number of games in the whole run. This process plays part `shard` of `shards`, counting from 0.
+    /// The number of games in the whole run. This process plays one shard of them.
     std::size_t games = 0;
-    std::size_t shard = 0;
-    std::size_t shards = 1;
+    arena::Shard shard = {};
     std::size_t jobs = 1;
     /// Whether a match that has been void twice gets two more tries.
     bool retries_void = false;

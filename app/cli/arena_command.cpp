@@ -6,6 +6,7 @@
 
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
+#include "app/cli/shard_flag.hpp"
 #include "app/cli/tournament_runner.hpp"
 #include "app/games/registry.hpp"
 #include "app/session/terminal.hpp"
@@ -16,7 +17,6 @@ namespace sandtable::app {
 namespace {
 
 constexpr std::size_t max_entrants = 32;
-constexpr int max_games = 1'000'000;
 
 constexpr std::size_t default_bot_games = 100;
 
@@ -41,16 +41,6 @@ Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameIn
                 fmt::format("An arena takes {} entrants at most. `sandtable rate` can pool several.", max_entrants));
     }
     return entrants;
-}
-
-void read_shard(FlagReader& read, const std::string& given, TournamentPlan& plan) {
-    const Words parts = split(given, '/');
-    const std::uint64_t shard = parse_unsigned(parts.front()).value_or(0);
-    const std::uint64_t shards = parts.size() == 2 ? parse_unsigned(parts.back()).value_or(0) : 0;
-    if (shard < 1 || shard > shards || shards > max_games)
-        return read.reject("--shard", "I/N with I from 1 to N, such as 2/8", given);
-    plan.shard = shard - 1;
-    plan.shards = shards;
 }
 
 Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options,
@@ -88,7 +78,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
                        has_agents || plan.is_watched ? round : (default_bot_games + round - 1) / round * round);
     const std::size_t unwatched_jobs = has_agents ? default_agent_jobs : os::usable_cores();
     plan.jobs = count("--jobs", flags.jobs, 1, max_jobs, plan.is_watched ? 1 : unwatched_jobs);
-    read_shard(read, flags.shard, plan);
+    plan.shard = read_shard(read, flags.shard);
     if (!read.outcome()) return pass_on(read.outcome());
     if (plan.games % round != 0)
         log(

@@ -1,10 +1,8 @@
 #include "app/cli/check_command.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
+#include "app/cli/file_kind.hpp"
 #include "app/platform/paths.hpp"
 #include "app/players/profiles/models_file.hpp"
 #include "app/session/terminal.hpp"
@@ -13,7 +11,6 @@
 #include "sim/battle/content/map_lint.hpp"
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_match.hpp"
-#include "sim/core/json/json_cursor.hpp"
 #include "sim/match/game.hpp"
 #include "sim/os/files.hpp"
 
@@ -21,26 +18,6 @@ namespace sandtable::app {
 namespace {
 
 using Rules = std::shared_ptr<const battle::Rulebook>;
-
-enum class FileKind : std::uint8_t { map, rules, models };
-
-/// Decides by the file's keys, even misspelt keys, so that errors refer to the right kind of file.
-FileKind kind_of_file(const std::string& file) {
-    const auto bytes = os::read_file(file);
-    const auto json = bytes ? parse_lenient_json(*bytes) : pass_on(bytes);
-    if (!json || !json->is_object()) return FileKind::map;
-    Words keys(content::map_keys.begin(), content::map_keys.end());
-    keys.insert(keys.end(), content::rules_keys.begin(), content::rules_keys.end());
-    keys.emplace_back("models");
-    int rules_votes = 0;
-    for (const auto& [key, value] : json->items()) {
-        const std::string_view meant = nearest_word(key, keys);
-        if (is_comment_key(key) || meant == "format") continue;
-        if (meant == "models") return FileKind::models;
-        rules_votes += std::ranges::count(content::map_keys, meant) > 0 ? -1 : 1;
-    }
-    return rules_votes > 0 ? FileKind::rules : FileKind::map;
-}
 
 Result<> check_models(const std::string& file) {
     const auto profiles = players::load_models_file(file);

@@ -229,6 +229,37 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     return command;
 }
 
+CLI::App* add_playtest_command(CLI::App& program, PlaytestFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand(
+        "playtest", "Play many games of bots on one map, to see if it is even and where it jams");
+    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
+        return command->add_option(name, value, help)->type_name(form);
+    };
+    add("map,--map", match.map, "MAP", "A map's or a challenge's name, a map file, or random");
+    add("--games", flags.games, "N", "In all, over every shard; with --against or --sweep, for each version (200)");
+    add("--seats", match.seats, "A,B[,C,D]",
+        "Each bot or bot:NAME, with @TYPE[+TYPE...] for another army. They keep their places (bot,bot)");
+    add_team_flags(*command, match);
+    add("--rules", match.rules, "FILE", "Other unit types, spells and values");
+    add("--seed", match.seed, "N", "The first seed (1)");
+    CLI::Option* against =
+        add("--against", flags.against, "FILE", "An earlier map or rules file, to compare with over the same seeds");
+    CLI::Option* sweep = add("--sweep", flags.sweep, "KEY=FROM:TO:STEP",
+                             "Try a range of one value, such as units.knights.points or terrain[0].fords[0].width")
+                             ->excludes(against);
+    CLI::Option* picture = add("--picture", flags.picture, "OUT.png", "Save the heat maps, or a sweep's curve");
+    add("--heat", flags.heat, "KIND", "Picture only marching, fighting, deaths, routs or jams")
+        ->needs(picture)
+        ->excludes(sweep);
+    add("--jobs", flags.jobs, "N", "Games at once (every core)");
+    add("--shard", flags.shard, "I/N", "Play only the Ith of N equal parts, counting from 1");
+    add("--out", flags.out, "FILE", "Games are appended, and those that it has already are not played again");
+    add("--data-dir", match.data_dir, "DIR", "Where your own maps are");
+    command->add_flag("--no-replay", match.no_replay, "A playtest saves none anyway");
+    command->add_flag("--json", match.json, "Print one line of JSON");
+    return command;
+}
+
 CLI::App* add_challenge_command(CLI::App& program, ChallengeFlags& flags, MatchFlags& match) {
     CLI::App* command = program.add_subcommand("challenge", "Score one bot, model or program on the challenges");
     command

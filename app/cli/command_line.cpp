@@ -140,6 +140,8 @@ Result<> parse_and_run(int argc, char** argv) {
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
     ArenaFlags arena_flags;
     const CLI::App* arena_command = add_arena_command(program, arena_flags, flags);
+    PlaytestFlags playtest_flags;
+    const CLI::App* playtest_command = add_playtest_command(program, playtest_flags, flags);
     ChallengeFlags challenge_flags;
     const CLI::App* challenge_command = add_challenge_command(program, challenge_flags, flags);
     RateFlags rate_flags;
@@ -192,6 +194,7 @@ Result<> parse_and_run(int argc, char** argv) {
         challenge_flags.has_port = is_given("--port");
         return run_challenge_command(challenge_flags, flags);
     }
+    if (*playtest_command) return run_playtest_command(playtest_flags, flags);
     if (*script_command) return run_script_command(script_file, flags);
     if (*edit_command) return run_edit_command(flags, !is_given("--port"));
     if (*bridge_command) return run_bridge(bridge_flags);

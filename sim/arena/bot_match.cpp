@@ -30,14 +30,20 @@ Result<> play_bot_match(const match::MatchSetup& setup, GameResult& result) {
     return {};
 }
 
-Result<std::shared_ptr<const replay::ReplayBuffer>> rerecord_match(match::MatchSetup setup, const GameResult& result) {
+Result<RecordedBotMatch> record_bot_match(match::MatchSetup setup, const std::string& program) {
     replay::ReplayWriterThread replay_writer;
-    match::Room room("arena", replay::recorder_factory(replay_writer, {"", result.conditions.program}));
+    match::Room room("arena", replay::recorder_factory(replay_writer, {"", program}));
     setup.clock = {.speed = std::nullopt};
     if (const auto laid_out = room.set_up(std::move(setup)); !laid_out) return pass_on(laid_out);
     for (room.start(0); !room.status().result;) room.advance(0);
     const match::RoomSnapshot ending = room.snapshot();
-    if (replay::hash_text(ending.final_hash) == result.state_hash) return replay::replay_buffer_of(ending);
+    return RecordedBotMatch{replay::replay_buffer_of(ending), ending.final_hash};
+}
+
+Result<std::shared_ptr<const replay::ReplayBuffer>> rerecord_match(match::MatchSetup setup, const GameResult& result) {
+    const auto recorded = record_bot_match(std::move(setup), result.conditions.program);
+    if (!recorded) return pass_on(recorded);
+    if (replay::hash_text(recorded->final_hash) == result.state_hash) return recorded->replay;
     return refuse(error::bad_file,
                   fmt::format("Seed {} now plays differently: the match was played by {}, whose bots were not these.",
                               result.seed, result.conditions.program));

@@ -13,6 +13,15 @@ namespace sandtable::arena {
 void fill_outcome(const match::GameProgress& progress, const match::SimStats& stats, std::uint64_t state_hash,
                   GameResult& result);
 
+/// A match of bots that was recorded in memory.
+struct RecordedBotMatch {
+    std::shared_ptr<const replay::ReplayBuffer> replay;
+    std::uint64_t final_hash = 0;
+};
+
+/// Plays the match to its end on this thread. `program` is the name that the replay gives its maker.
+[[nodiscard]] Result<RecordedBotMatch> record_bot_match(match::MatchSetup setup, const std::string& program);
+
 /// Plays the match of `result` again and records it in memory. Refused unless it ends in the same state.
 [[nodiscard]] Result<std::shared_ptr<const replay::ReplayBuffer>> rerecord_match(match::MatchSetup setup,
                                                                                  const GameResult& result);

@@ -9,6 +9,7 @@
 #include "sim/arena/standings_report.hpp"
 #include "sim/core/json/json.hpp"
 #include "sim/core/number_text.hpp"
+#include "sim/core/text.hpp"
 
 namespace sandtable::arena {
 namespace {

@@ -14,7 +14,7 @@ const match = [...os, "sim/match"];
 const replay = [...match, "sim/replay"];
 const battleModel = [...core, "sim/battle/model"];
 const battleContent = [...os, ...battleModel, "sim/battle/content"];
-const battle = [...battleContent, "sim/battle/bots", "sim/battle/game/battle_match.hpp"];
+const battle = [...battleContent, "sim/battle/bots", "sim/battle/playtest", "sim/battle/game/battle_match.hpp"];
 const hexModel = [...core, "sim/hex/model"];
 const hex = [...hexModel, "sim/hex/bots", "sim/hex/game/hex_match.hpp"];
 const tools = [...match, "mcp/tools/common"];
@@ -29,7 +29,7 @@ const presentationOf = (game) => ["audio", "scene", "render"].map((folder) => `a
 
 /**
  * What each layer may include, besides itself. A file belongs to the longest key that contains it. An entry names a
- * layer or a single header. Only a game's `game` folder sees the private state of its rules.
+ * layer or a single header. Only a game's `game` and `playtest` folders see the private state of its rules.
  */
 const mayInclude = {
   "sim/core": [],
@@ -44,6 +44,7 @@ const mayInclude = {
   "sim/battle/content": [...os, ...battleModel],
   "sim/battle/codec": [...replay, ...battleContent],
   "sim/battle/game": [...replay, ...battleContent, "sim/battle/rules", "sim/battle/bots", "sim/battle/codec"],
+  "sim/battle/playtest": [...replay, ...battleContent, "sim/arena", "sim/battle/rules", "sim/battle/game"],
 
   "sim/hex/model": core,
   "sim/hex/rules": hexModel,

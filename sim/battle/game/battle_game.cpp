@@ -141,8 +141,13 @@ void BattleGame::step() {
 }
 
 void BattleGame::play_unwatched() {
+    play_observed([](const Battle&) { return true; });
+}
+
+void BattleGame::play_observed(const std::function<bool(const Battle&)>& after_tick) {
     while (!battle_.outcome) {
         step();
+        if (!after_tick(battle_)) return;
         battle_.events.clear();
         inputs_.clear();
     }

@@ -35,7 +35,9 @@ public:
     std::string take_state(bool whole) override;
     Result<> repeat(std::span<const std::string> inputs, bool then_step) override;
 
-    /// For tests that check the rules' own state.
+    /// As `play_unwatched`, and shows `after_tick` each tick with its events. It stops early if that returns false.
+    void play_observed(const std::function<bool(const Battle&)>& after_tick);
+    /// For playtests, and for tests that check the rules' own state.
     [[nodiscard]] const Battle& battle() const { return battle_; }
 
 private:

@@ -348,6 +348,13 @@ struct BoundingCircle {
     RegimentIndex index = 0;
 };
 
+/// The health that a blow took. Any more than the target had left is not counted.
+struct LandedBlow {
+    RegimentIndex striker = 0;
+    RegimentIndex target = 0;
+    Health harm;
+};
+
 /// The private state of a battle. Only the rules and their tests see it.
 struct Battle {
     std::shared_ptr<const Rulebook> rules;
@@ -358,6 +365,8 @@ struct Battle {
     std::vector<Regiment> regiments;
     /// Blows that have been dealt and have not landed yet.
     std::vector<Blow> blows;
+    /// The blows that landed in the last tick. No rule reads them.
+    std::vector<LandedBlow> landed_blows;
     std::vector<SeenByArmies<ProjectileEffect>> effects;
     /// The events that have not been collected yet.
     std::vector<Event> events;

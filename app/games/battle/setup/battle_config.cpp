@@ -1,8 +1,10 @@
 #include "app/games/battle/setup/battle_config.hpp"
 
+#include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/match_options.hpp"
+#include "sim/battle/game/battle_match.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::app {
@@ -39,6 +41,20 @@ battle::Map map_with_options(const MatchConfig& config, const battle::Rulebook& 
     if (config.evens_points) content::even_out_points(map, in_force);
     if (config.has_central_goal) content::add_central_goals(map, in_force);
     return map;
+}
+
+match::MatchSetup battle_setup(const MatchConfig& config, std::uint64_t seed,
+                               std::shared_ptr<const battle::Rulebook> rules, battle::Map map) {
+    map = map_with_options(config, *rules, std::move(map));
+    return battle::battle_match({{}, config.seats, config.clock, seed, {}}, std::move(rules), std::move(map));
+}
+
+void fit_default_seats(MatchConfig& config, const battle::Map& map) {
+    config.seats.resize(map.armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
+    for (std::size_t seat = 0; seat < map.armies.size(); ++seat) {
+        if (config.seats[seat].kind == match::SeatKind::bot && !map.armies[seat].bot.empty())
+            config.seats[seat].bot = map.armies[seat].bot;
+    }
 }
 
 Result<> check_config_teams(const MatchConfig& config, const battle::Rulebook& rules, const battle::Map& map) {

@@ -24,6 +24,11 @@ struct UnsavedMap {
 
 /// The map as the match is played on it: with an army for each seat, and with the config's teams and options.
 [[nodiscard]] battle::Map map_with_options(const MatchConfig& config, const battle::Rulebook& rules, battle::Map map);
+/// The match of the config's seats, clock and options on `map`.
+[[nodiscard]] match::MatchSetup battle_setup(const MatchConfig& config, std::uint64_t seed,
+                                             std::shared_ptr<const battle::Rulebook> rules, battle::Map map);
+/// Adds or drops bots until the seats suit the scenario, and seats the bots that it names.
+void fit_default_seats(MatchConfig& config, const battle::Map& map);
 /// Refuses teams that do not suit the seats, or that turn a scenario's orders or goals against an ally.
 [[nodiscard]] Result<> check_config_teams(const MatchConfig& config, const battle::Rulebook& rules,
                                           const battle::Map& map);

@@ -16,21 +16,6 @@
 namespace sandtable::app {
 namespace {
 
-match::MatchSetup battle_setup(const MatchConfig& config, std::uint64_t seed,
-                               std::shared_ptr<const battle::Rulebook> rules, battle::Map map) {
-    map = map_with_options(config, *rules, std::move(map));
-    return battle::battle_match({{}, config.seats, config.clock, seed, {}}, std::move(rules), std::move(map));
-}
-
-/// Adds or drops bots until the seats suit the scenario, and seats the bots that it names.
-void fit_default_seats(MatchConfig& config, const battle::Map& map) {
-    config.seats.resize(map.armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
-    for (std::size_t seat = 0; seat < map.armies.size(); ++seat) {
-        if (config.seats[seat].kind == match::SeatKind::bot && !map.armies[seat].bot.empty())
-            config.seats[seat].bot = map.armies[seat].bot;
-    }
-}
-
 class BattleTemplate final : public MatchTemplate {
 public:
     /// With no map, each match gets a random one.

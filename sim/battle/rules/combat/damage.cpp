@@ -15,7 +15,11 @@ void land_blow(Battle& battle, Blow blow) {
     Regiment& target = battle[blow.target];
     if (target.ground_type.ford) blow.modifiers[Modifier::ford] = battle.rules->ground.ford_damage_taken;
     blow.modifiers[Modifier::enchantment] = enchantment_factor(battle, target, &Spell::damage_taken);
-    target.pending.harm = std::min(target.pending.harm + blow.harm(), target.type->full_health());
+    const Health health_left = std::max(target.health - target.pending.harm, Health{});
+    const Health harm = blow.harm();
+    target.pending.harm = std::min(target.pending.harm + harm, target.type->full_health());
+    battle.landed_blows.push_back(
+        {battle.index_of(blow.striker), battle.index_of(blow.target), std::min(harm, health_left)});
 
     const SeatSet parties = striker.team | target.team;
     striker.last_blows[blow.weapon] = {blow, parties & striker.seen_by & target.seen_by};
@@ -63,6 +67,7 @@ void destroy_regiment(Battle& battle, Regiment& regiment, EventKind how) {
 }
 
 void apply_damage(Battle& battle) {
+    battle.landed_blows.clear();
     for (const Blow& blow : battle.blows) {
         if (blow.time == battle.time && battle[blow.target].on_field()) land_blow(battle, blow);
     }

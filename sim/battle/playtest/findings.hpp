@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/battle/playtest/tally.hpp"
+#include "sim/battle/playtest/variant.hpp"
+
+namespace sandtable::playtest {
+
+/// A place on the map that deserves a look.
+struct Finding {
+    /// The heat map that shows it.
+    HeatKind kind = HeatKind::jams;
+    Point place;
+    /// A whole sentence.
+    std::string text;
+};
+
+/// The worst jams, and hills that serve one side. Random maps have no findings.
+[[nodiscard]] std::vector<Finding> findings_of(const Variant& variant, const Tally& tally);
+
+}  // namespace sandtable::playtest

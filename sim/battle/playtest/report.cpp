@@ -1,0 +1,80 @@
+#include "sim/battle/playtest/report.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "sim/battle/playtest/verdict.hpp"
+
+namespace sandtable::playtest {
+namespace {
+
+SeatShare seat_share_of(const Variant& variant, const Tally& tally, Seat seat) {
+    SeatShare result{seat, variant.players[seat.index]};
+    double sum = 0;
+    for (const GameOutcome& game : std::views::values(tally.outcomes())) {
+        const double share = share_of(game, seat, variant.teams, variant.players.size());
+        sum += share;
+        result.wins += share == 1 ? 1U : 0U;
+    }
+    result.share = arena::estimate_share(sum, tally.outcomes().size());
+    return result;
+}
+
+Lengths lengths_of(std::vector<double> seconds) {
+    if (seconds.empty()) return {};
+    std::ranges::sort(seconds);
+    const double median = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
+    return {seconds.front(), median, seconds.back(), arena::estimate_mean(seconds)};
+}
+
+std::vector<EndingCount> endings_of(const Tally& tally) {
+    std::map<battle::EndReason, std::size_t> counts;
+    for (const GameOutcome& game : std::views::values(tally.outcomes())) ++counts[game.result.ending];
+    std::vector<EndingCount> endings;
+    endings.reserve(counts.size());
+    for (const auto& [ending, games] : counts) endings.push_back({ending, games});
+    std::ranges::sort(endings, [](const EndingCount& a, const EndingCount& b) {
+        return a.games != b.games ? a.games > b.games : a.ending < b.ending;
+    });
+    return endings;
+}
+
+UnitSummary unit_summary_of(const UnitRecord& sum, const battle::UnitType& type, std::size_t games) {
+    const auto for_each_regiment = [&](std::int64_t amount) { return static_cast<double>(amount) / sum.regiments; };
+    return {.seat = sum.seat,
+            .id = type.id,
+            .name = type.name,
+            .regiments = sum.regiments / static_cast<int>(games),
+            .points = type.points,
+            .damage_dealt = for_each_regiment(sum.damage_dealt),
+            .damage_taken = for_each_regiment(sum.damage_taken),
+            .losses = for_each_regiment(sum.points_lost) / type.points,
+            .routs = for_each_regiment(sum.routs),
+            .worth = for_each_regiment(sum.points_destroyed) / type.points};
+}
+
+}  // namespace
+
+Report report_of(const Variant& variant, const Tally& tally) {
+    Report report{.games = tally.outcomes().size()};
+    std::vector<double> lengths;
+    std::vector<double> jams;
+    for (const GameOutcome& game : std::views::values(tally.outcomes())) {
+        report.draws += game.result.winners.empty() ? 1U : 0U;
+        lengths.push_back(game.length.amount());
+        jams.push_back(game.jam_seconds);
+    }
+    for (Seat seat; seat.index < variant.players.size(); ++seat.index)
+        report.seats.push_back(seat_share_of(variant, tally, seat));
+    report.fair_share = 1.0 / static_cast<double>(variant.teams.count(variant.players.size()));
+    report.lengths = lengths_of(std::move(lengths));
+    report.endings = endings_of(tally);
+    report.jam_seconds = arena::estimate_mean(jams);
+    for (const UnitRecord& sum : tally.units())
+        report.units.push_back(unit_summary_of(sum, variant.rules->units[sum.type], report.games));
+    report.findings = findings_of(variant, tally);
+    report.verdict = verdict_of(variant, report);
+    return report;
+}
+
+}  // namespace sandtable::playtest
