@@ -60,11 +60,12 @@ SeenByArmies<ProjectileEffect> read_effect(const JsonCursor& node, const Ruleboo
 
 std::optional<Sighting> read_sighting(const JsonCursor& node, const OwnRegiment& regiment) {
     if (node.is_null()) return std::nullopt;
+    // A scenario's sightings date from before the start.
     return Sighting{regiment.id,
                     regiment.type,
                     read_pose(node),
                     node["models"].integer(0, most_models),
-                    replay::read_ticks(node["tick"]),
+                    Ticks{node["tick"].integer(-max_count, max_count)},
                     node["fleeing"].flag(),
                     node["destroyed"].flag()};
 }

@@ -54,7 +54,7 @@ void EnemySearch::create_spots(const WorldModel& world, Random& random) {
 
 void EnemySearch::follow(const WorldModel& world, const Sighting& sighting) {
     auto trail = std::ranges::find(trails_, sighting.id, &Trail::enemy);
-    if (trail == trails_.end()) trail = trails_.insert(trail, {sighting.id, -1_s, {}});
+    if (trail == trails_.end()) trail = trails_.insert(trail, {sighting.id, sighting.time, sighting.pose.position});
     if (trail->seen_at != sighting.time) *trail = {sighting.id, sighting.time, sighting.pose.position};
     trail->is_cold = trail->is_cold || sighting.destroyed || world.view().armies[sighting.id.seat.index].broken ||
                      now_ - sighting.time > trail_lasts || is_searched(world, trail->place);
