@@ -18,8 +18,11 @@ std::optional<OrderRequest> spell_from_the_post(const View& view, const OwnRegim
             return enemy.steady() && is_in_reach(*view.field, caster.pose.position, enemy.pose.position, spell.range);
         });
         if (spell.hostile && target != view.seen.end())
-            return OrderRequest{
-                .regiment = caster.id.text(), .kind = OrderKind::cast, .target = target->id.text(), .spell = spell.id};
+            return OrderRequest{.regiment = caster.id.text(),
+                                .kind = OrderKind::cast,
+                                .target = target->id.text(),
+                                .spell = spell.id,
+                                .reason = "Enemy in range"};
     }
     return std::nullopt;
 }
@@ -34,13 +37,18 @@ bool is_threatened_by_horse(const View& view, const OwnRegiment& regiment) {
 OrderRequest order_at_the_post(const View& view, const OwnRegiment& regiment, Pose post) {
     if (auto spell = spell_from_the_post(view, regiment)) return *spell;
     const UnitType& type = view.type_of(regiment);
-    const bool stands = type.bows || !type.spells.empty() || (type.spears && is_threatened_by_horse(view, regiment));
+    const bool shoots = type.bows || !type.spells.empty();
+    const bool stands = shoots || (type.spears && is_threatened_by_horse(view, regiment));
     if (stands && within(regiment.pose.position, post.position, default_defend_radius))
-        return {.regiment = regiment.id.text(), .kind = OrderKind::hold, .facing = post.facing};
+        return {.regiment = regiment.id.text(),
+                .kind = OrderKind::hold,
+                .facing = post.facing,
+                .reason = shoots ? "Keep the post" : "Brace for horse"};
     return {.regiment = regiment.id.text(),
             .kind = stands ? OrderKind::move : OrderKind::defend,
             .place = post.position,
-            .facing = post.facing};
+            .facing = post.facing,
+            .reason = stands ? "Back to post" : "Guard the post"};
 }
 
 }  // namespace
@@ -53,7 +61,7 @@ std::vector<OrderRequest> DefenderBot::decide(const View& view) {
         if (post == posts_.end()) post = posts_.insert(post, {regiment.id, regiment.pose});
         if (regiment.opponent) continue;
         OrderRequest order = order_at_the_post(view, regiment, post->pose);
-        order.reason = "Guard the post";
+
         if (!regiment.order || regiment.order->kind() != order.kind) orders.push_back(std::move(order));
     }
     return orders;

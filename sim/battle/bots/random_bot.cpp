@@ -31,7 +31,7 @@ OrderRequest RandomBot::any_order(const View& view, const OwnRegiment& regiment)
     using enum OrderKind;
     static const std::vector kinds{move, move, move, attack, attack, attack, attack, hold, defend, retreat};
     const std::vector<SpellIndex>& spells = view.type_of(regiment).spells;
-    OrderRequest request{.regiment = regiment.id.text(), .kind = one_of(random_, kinds)};
+    OrderRequest request{.regiment = regiment.id.text(), .kind = one_of(random_, kinds), .reason = "At random"};
     request.place = {any_length(random_, field_half_size), any_length(random_, field_half_size)};
     request.engage = random_.chance(50_percent);
     if (random_.chance(50_percent)) request.facing = Angle{} + random_.between(0, 65535);

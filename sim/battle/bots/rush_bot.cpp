@@ -24,7 +24,8 @@ std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, co
     return OrderRequest{.regiment = caster.id.text(),
                         .kind = OrderKind::cast,
                         .target = enemy.id.text(),
-                        .spell = view.rules->spells[*hostile].id};
+                        .spell = view.rules->spells[*hostile].id,
+                        .reason = "Nearest enemy"};
 }
 
 /// How much further away a target seems because of the ground.
@@ -94,7 +95,10 @@ std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment&
         }
     }
     if (auto spell = cast(view, regiment, nearest)) return spell;
-    return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = nearest.id.text()};
+    return OrderRequest{.regiment = regiment.id.text(),
+                        .kind = OrderKind::attack,
+                        .target = nearest.id.text(),
+                        .reason = "Nearest enemy"};
 }
 
 std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment& regiment) {
@@ -105,7 +109,10 @@ std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment&
         };
         if (sighting.destroyed || std::ranges::any_of(followed_up_, is_same)) continue;
         followed_up_.push_back(sighting);
-        return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = sighting.id.text()};
+        return OrderRequest{.regiment = regiment.id.text(),
+                            .kind = OrderKind::attack,
+                            .target = sighting.id.text(),
+                            .reason = "Seen there last"};
     }
     legs_searched_.resize(static_cast<std::size_t>(view.own.back().id.number) + 1);
     const std::vector<Point> places = places_to_search(view, regiment, side_offset_);
@@ -113,7 +120,8 @@ std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment&
     return OrderRequest{.regiment = regiment.id.text(),
                         .kind = OrderKind::move,
                         .place = view.field->out_of_rocks(regiment.pose.position, clamped(place, marching_limit)),
-                        .engage = true};
+                        .engage = true,
+                        .reason = "Find the enemy"};
 }
 
 }  // namespace sandtable::battle

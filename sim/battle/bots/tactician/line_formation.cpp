@@ -82,7 +82,7 @@ void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, L
             return foe.is_free() && within(foe.place, unit.place, context.weights.face_enemy_distance);
         });
         if (approaching != nullptr)
-            return context.orders.hold(unit, bearing(unit.place, approaching->place), "Here they come");
+            return context.orders.hold(unit, bearing(unit.place, approaching->place), "Face the enemy");
     }
     const Direction forward = direction_of(context.plan.front.facing);
     Point place = context.plan.front.position - forward * behind + forward.left() * aside;

@@ -44,11 +44,11 @@ void attack_or_flank(const BotContext& context, RegimentInfo& unit, const Regime
     const RegimentId target = foe.regiment->id;
     context.choice_of(unit).target = target;
     if (const auto side = side_with_firm_ground(context, unit, foe))
-        return context.orders.attack(unit, target, "Round the bad ground", side);
-    if (foe.opponent == nullptr) return context.orders.attack(unit, target, "Take it on");
+        return context.orders.attack(unit, target, "Charge on firm ground", side);
+    if (foe.opponent == nullptr) return context.orders.attack(unit, target, "Best match-up");
     if (should_go_round(context, unit, foe))
-        return context.orders.attack(unit, target, "Round the flank", AttackSide::flank);
-    context.orders.attack(unit, target, "It is pinned");
+        return context.orders.attack(unit, target, "Outflank it", AttackSide::flank);
+    context.orders.attack(unit, target, "Join the melee");
 }
 
 void brace_spears(const BotContext& context) {

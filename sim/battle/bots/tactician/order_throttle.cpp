@@ -46,7 +46,7 @@ void OrderThrottle::cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex s
     unit.has_task = true;
     const auto* standing = unit.order<CastOrder>();
     if ((standing != nullptr && standing->target == target && standing->spell == spell) || !has_room(0)) return;
-    OrderRequest& order = send(unit, OrderKind::cast, "Where it tells most");
+    OrderRequest& order = send(unit, OrderKind::cast, "Best spell now");
     order.target = target.text();
     order.spell = rules.spells[spell].id;
     order.keep_distance = true;

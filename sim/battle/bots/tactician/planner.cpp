@@ -188,7 +188,7 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     if (enemy && (now - last_fought_at_ < fight_timeout || closes_in || is_mopping_up ||
                   world.friends.size() <= min_line_size)) {
         planned_at_.reset();
-        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
+        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close in"};
     }
 
     const GoalStatus* goal = leading_goal(world);

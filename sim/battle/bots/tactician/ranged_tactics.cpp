@@ -56,7 +56,7 @@ bool join_a_fight(const BotContext& context, RegimentInfo& caster) {
 
 void direct_archers(const BotContext& context, RegimentInfo& archers) {
     if (const RegimentInfo* target = best_ranged_target(context, archers))
-        return context.orders.attack(archers, target->regiment->id, "Best mark");
+        return context.orders.attack(archers, target->regiment->id, "Best target");
     if (context.plan.stance != Stance::fight) return;
     const auto is_its_target = [&](const RegimentInfo& foe) { return archers.is_attacking(foe); };
     const RegimentInfo* foe = nearest_of(context.world.foes, archers.place, is_its_target);

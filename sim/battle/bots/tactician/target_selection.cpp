@@ -148,7 +148,7 @@ void choose_target(const BotContext& context, RegimentInfo& unit, std::vector<st
     }
     if (const VisibleRegiment* runaway = best_chase(context, unit, appeals.empty() ? never : least)) {
         context.choice_of(unit).target = runaway->id;
-        context.orders.attack(unit, runaway->id, "Give it no rest");
+        context.orders.attack(unit, runaway->id, "Stop its rally");
     } else if (best != nullptr) {
         ++best->attackers;
         attack_or_flank(context, unit, *best);
