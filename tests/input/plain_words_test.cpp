@@ -134,7 +134,7 @@ TEST_F(PlainWordsTest, OneOrderToEightRegimentsIsOneLine) {
     const match::PlayerSnapshot all = snapshot();
     const std::vector<FeedLine> lines = battle_feed(newest_first(all.events), BattleNames(all), 3);
     ASSERT_THAT(texts_of(lines), ElementsAre("Claude ordered the mage to cast ward on the knights",
-                                             "Claude then ordered the 1st spearmen and the archers to hold",
+                                             "Claude then ordered the spearmen #1 and the archers to hold",
                                              "Claude ordered 8 regiments to move north"));
     EXPECT_EQ(lines[2].reason, "Go");
 }

@@ -16,12 +16,6 @@ std::string with_small_article(std::string name) {
     return name;
 }
 
-std::string ordinal_text(int number) {
-    constexpr std::array<std::string_view, 4> endings{"th", "st", "nd", "rd"};
-    const int last = number % 10;
-    return fmt::format("{}{}", number, endings[static_cast<std::size_t>(last > 3 || number / 10 % 10 == 1 ? 0 : last)]);
-}
-
 /// False for an enemy: its name would change as more of its army came into sight.
 bool shares_its_type(const battle::View& view, const battle::VisibleRegiment& regiment) {
     const auto is_alike = [&](const battle::OwnRegiment& other) {
@@ -100,7 +94,7 @@ std::string BattleNames::type_name(battle::RegimentId id) const {
     if (state == nullptr && sighting == nullptr) return fmt::format("regiment {}", id.number);
     std::string name = view_->rules->units[state != nullptr ? state->type : sighting->type].name;
     if (!name.empty() && name[0] >= 'A' && name[0] <= 'Z') name[0] = static_cast<char>(name[0] - 'A' + 'a');
-    return state != nullptr && shares_its_type(*view_, *state) ? ordinal_text(id.number) + " " + name : name;
+    return state != nullptr && shares_its_type(*view_, *state) ? fmt::format("{} #{}", name, id.number) : name;
 }
 
 }  // namespace sandtable::app

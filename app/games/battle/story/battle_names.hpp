@@ -26,8 +26,8 @@ public:
     /// "Claude's army", "your army" or "the army of the French".
     [[nodiscard]] std::string owned_by(Seat seat, std::string_view thing) const;
 
-    /// "Claude's knights", "your mage" or "King Henry V". One of several alike has its banner's number: "your 4th
-    /// spearmen".
+    /// "Claude's knights", "your mage" or "King Henry V". One of several alike has its banner's number: "your spearmen
+    /// #4".
     [[nodiscard]] std::string regiment(battle::RegimentId id) const;
     /// For a sentence that has named `known` already. It is "the knights" if that leaves no doubt whose they are.
     [[nodiscard]] std::string regiment(battle::RegimentId id, Seat known) const;
