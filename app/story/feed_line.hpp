@@ -15,6 +15,13 @@ enum class FeedTone : std::uint8_t {
     goal,
 };
 
+/// The events that the feed shows only on request.
+struct FeedFilter {
+    /// A regiment is blocked or held up. An army's own view always has these.
+    bool blocks = false;
+    bool bot_orders = false;
+};
+
 /// One line of the feed, for one event or for several that belong together.
 struct FeedLine {
     /// Gives the line its time, seat and place.

@@ -13,7 +13,11 @@ DamageCause melee_cause_of(const battle::Blow& blow) {
     return blow.modifiers[battle::Modifier::flank] != 100_percent ? DamageCause::flank : DamageCause::front;
 }
 
-battle::Health health_in_view(const battle::View& view, const battle::OwnRegiment& regiment) {
+bool is_in_view(const battle::View& view, battle::RegimentId id) {
+    return view.find_friend(id) != nullptr || view.find_seen(id) != nullptr;
+}
+
+battle::Health health_in_view(const battle::View& view, const battle::VisibleRegiment& regiment) {
     return view.type_of(regiment).full_health() * std::max(regiment.health, Ratio{});
 }
 
@@ -22,11 +26,15 @@ battle::Health health_in_view(const battle::View& view, const battle::OwnRegimen
 void DamageLedger::add(const battle::View& view, std::span<const EventFacts> events) {
     const std::span<const SpellCast> new_casts = add_casts(view, events);
     const bool is_edited = std::ranges::count(events, battle::EventKind::adjusted, &EventFacts::kind) > 0;
-    for (const battle::OwnRegiment& regiment : view.own) settle(view, regiment, new_casts, is_edited);
+    const auto follow = [&](const battle::VisibleRegiment& regiment) { settle(view, regiment, new_casts, is_edited); };
+    std::ranges::for_each(view.own, follow);
+    std::ranges::for_each(view.allies, follow);
+    std::ranges::for_each(view.seen, follow);
+    add_blows_on_vanished(view, new_casts);
     last_time_ = view.time;
 }
 
-HealthAccount& DamageLedger::account_of(const battle::View& view, const battle::OwnRegiment& regiment) {
+HealthAccount& DamageLedger::account_of(const battle::View& view, const battle::VisibleRegiment& regiment) {
     const auto known = std::ranges::find(accounts_, regiment.id, &HealthAccount::id);
     if (known != accounts_.end()) return *known;
     const battle::Health health = health_in_view(view, regiment);
@@ -39,7 +47,7 @@ std::span<const SpellCast> DamageLedger::add_casts(const battle::View& view, std
     for (const EventFacts& event : events) {
         const auto spell = std::ranges::find(spells, event.spell, &battle::Spell::id);
         if (event.kind == battle::EventKind::spell && event.target && spell != spells.end() &&
-            view.find_own(event.actor) != nullptr)
+            (is_in_view(view, event.actor) || view.find_remembered(event.actor) != nullptr))
             casts_.push_back(
                 {view.time, event.actor, *event.target, static_cast<battle::SpellIndex>(spell - spells.begin())});
     }
@@ -68,8 +76,16 @@ void DamageLedger::add_blow(const battle::Blow& blow, HealthAccount& target, std
     hits_.push_back(hit);
 }
 
+void DamageLedger::add_blows_on_vanished(const battle::View& view, std::span<const SpellCast> new_casts) {
+    for (const battle::Blow& blow : view.blows) {
+        if (blow.time <= last_time_.value_or(view.time) || is_in_view(view, blow.target)) continue;
+        const auto account = std::ranges::find(accounts_, blow.target, &HealthAccount::id);
+        if (account != accounts_.end()) add_blow(blow, *account, new_casts);
+    }
+}
+
 // In the rules' order: a tick's mending and harm are summed, and only then is health limited to full.
-void DamageLedger::settle(const battle::View& view, const battle::OwnRegiment& regiment,
+void DamageLedger::settle(const battle::View& view, const battle::VisibleRegiment& regiment,
                           std::span<const SpellCast> new_casts, bool is_edited) {
     HealthAccount& account = account_of(view, regiment);
     const battle::UnitType& type = view.type_of(regiment);
@@ -96,7 +112,9 @@ void DamageLedger::settle(const battle::View& view, const battle::OwnRegiment& r
     account.soldiers = std::max(account.soldiers, regiment.models);
     const Ratio drift = share(account.left, type.full_health()) - regiment.health;
     if (abs(drift) <= health_rounding) return;
-    has_unexplained_loss_ = has_unexplained_loss_ || (drift > Ratio{} && !is_edited);
+    // An enemy's losses to a third army, or while it was out of sight, are not the viewer's to count.
+    if (drift > Ratio{} && !is_edited && view.find_friend(regiment.id) != nullptr)
+        unexplained_losses_.push_back({view.time, regiment.id, account.left - health_in_view(view, regiment)});
     account.left = health_in_view(view, regiment);
 }
 

@@ -21,6 +21,14 @@ struct Hit {
     battle::Health amount;
 };
 
+/// Health that a friendly regiment lost to no blow in the view. The striker was out of sight, or the replay has no
+/// blows.
+struct UnexplainedLoss {
+    Ticks time;
+    battle::RegimentId target;
+    battle::Health amount;
+};
+
 /// A spell that was cast.
 struct SpellCast {
     Ticks time;
@@ -45,30 +53,34 @@ struct HealthAccount {
 /// for the health that its target had.
 class DamageLedger {
 public:
-    /// Takes the spectator's view of each moment in turn, with the events that are new in it.
+    /// Takes one viewer's view of each moment in turn, with the events that are new in it. An army's views give only
+    /// the blows that it dealt or took, and saw.
     void add(const battle::View& view, std::span<const EventFacts> events);
 
     /// In order of time.
     [[nodiscard]] const std::vector<Hit>& hits() const { return hits_; }
+    [[nodiscard]] const std::vector<UnexplainedLoss>& unexplained_losses() const { return unexplained_losses_; }
     [[nodiscard]] const std::vector<SpellCast>& casts() const { return casts_; }
     [[nodiscard]] const std::vector<HealthAccount>& accounts() const { return accounts_; }
     /// True for a replay from before blows were recorded, in which regiments lose health for no known cause.
-    [[nodiscard]] bool lacks_blows() const { return has_unexplained_loss_ && hits_.empty(); }
+    [[nodiscard]] bool lacks_blows() const { return !unexplained_losses_.empty() && hits_.empty(); }
 
 private:
     /// Opens one for a regiment that has none.
-    [[nodiscard]] HealthAccount& account_of(const battle::View& view, const battle::OwnRegiment& regiment);
+    [[nodiscard]] HealthAccount& account_of(const battle::View& view, const battle::VisibleRegiment& regiment);
     /// Returns the spells that are new.
     [[nodiscard]] std::span<const SpellCast> add_casts(const battle::View& view, std::span<const EventFacts> events);
     void add_blow(const battle::Blow& blow, HealthAccount& target, std::span<const SpellCast> new_casts);
-    void settle(const battle::View& view, const battle::OwnRegiment& regiment, std::span<const SpellCast> new_casts,
+    /// For an enemy that falls or goes out of sight in the tick of a blow.
+    void add_blows_on_vanished(const battle::View& view, std::span<const SpellCast> new_casts);
+    void settle(const battle::View& view, const battle::VisibleRegiment& regiment, std::span<const SpellCast> new_casts,
                 bool is_edited);
 
     std::vector<HealthAccount> accounts_;
     std::vector<Hit> hits_;
+    std::vector<UnexplainedLoss> unexplained_losses_;
     std::vector<SpellCast> casts_;
     std::optional<Ticks> last_time_;
-    bool has_unexplained_loss_ = false;
 };
 
 }  // namespace sandtable::app

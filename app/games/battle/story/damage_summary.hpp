@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/games/battle/story/damage_ledger.hpp"
+
+namespace sandtable::app {
+
+/// The damage between a regiment and one other, with one weapon.
+struct DamageSource {
+    /// Empty for losses that no blow in the view explains.
+    std::optional<battle::RegimentId> other;
+    /// "front", "flank", "rear", "charge", "arrows", or a spell's name.
+    std::string weapon;
+    battle::Health amount;
+};
+
+/// A regiment's damage so far. Both lists have the largest first.
+struct DamageSummary {
+    std::vector<DamageSource> dealt = {};
+    std::vector<DamageSource> taken = {};
+};
+
+[[nodiscard]] DamageSummary summarise_damage(const DamageLedger& ledger, const battle::Rulebook& rules,
+                                             battle::RegimentId id, Ticks until);
+
+}  // namespace sandtable::app
