@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include "app/games/battle/hud/area_outline.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/games/battle/scene/ground_edges.hpp"
 #include "app/shell/panels/ground_painter.hpp"
 
 namespace sandtable::app {
@@ -27,18 +27,38 @@ void draw_grid(GroundPainter& ground_painter) {
     }
 }
 
-/// Colours each tile by the speed that the rules give at its centre.
-void draw_speed_tiles(const GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
-    constexpr Length tile_side = 250_cm;
-    constexpr Length first = tile_side / 2 - battle::field_half_size;
-    for (Point point{first, first}; point.y < battle::field_half_size; point = {first, point.y + tile_side}) {
-        for (; point.x < battle::field_half_size; point.x += tile_side) {
-            const bool is_impassable = field.barriers().is_impassable(point);
-            const float lost = 1 - to_float(field.pace_on(field.ground_type_at(point), mounted));
-            if (!is_impassable && lost <= 0) continue;
-            ground_painter.fill(GroundRect{to_metres(point), 0, glm::vec2(to_float(tile_side) * 0.4F)},
-                                is_impassable ? ui::danger.faded(0.6F) : slowed_colour.faded(0.3F + lost * 0.7F));
+Colour speed_colour(float speed) {
+    return speed > 0 ? slowed_colour : ui::danger;
+}
+
+/// Outlines slow and impassable ground, with ticks that point into it and grow with the speed that is lost. Nothing is
+/// filled, since the overlays are drawn over the troops.
+void draw_speed_edges(const GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
+    for (const auto& [points, speed] : ground_edges_of(field, mounted)) {
+        const Colour colour = speed_colour(speed);
+        ground_painter.line(points, colour, 1.8F);
+        for (std::size_t index = 1; index < points.size(); index += 2) {
+            const glm::vec2 middle = (points[index - 1] + points[index]) / 2.0F;
+            const glm::vec2 inwards = left_of(glm::normalize(points[index] - points[index - 1]));
+            ground_painter.line(std::array{middle, middle + inwards * (1.5F - std::min(speed, 1.0F))},
+                                colour.faded(0.85F), 1.3F);
         }
+    }
+}
+
+/// Marks the same ground with sparse dots, for when its edges are out of view.
+void draw_speed_dots(const GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
+    constexpr int rows = 32;
+    constexpr float spacing = 2 * half_field / rows;
+    const Viewport& viewport = ground_painter.viewport();
+    for (int index = 0; index < rows * rows; ++index) {
+        const int row = index / rows;
+        const glm::vec2 place =
+            (glm::vec2(index % rows, row) + glm::vec2(row % 2 == 0 ? 0.25F : 0.75F, 0.5F)) * spacing - half_field;
+        const float speed = ground_speed_at(field, place, mounted);
+        if (speed >= 1 || !viewport.area.contains(viewport.pixel_of(place))) continue;
+        const float radius = std::clamp(viewport.camera.pixels_per_metre({place, 0}) * 0.15F, 1.1F, 2.4F);
+        ui::Painter::under_panels().fill_circle(viewport.pixel_of(place), radius, speed_colour(speed).faded(0.85F));
     }
 }
 
@@ -58,41 +78,40 @@ std::optional<Point> tag_place(const battle::Area& area, std::vector<Point>& nam
     return named.emplace_back(place);
 }
 
-void draw_areas(GroundPainter& ground_painter, const battle::Battlefield& field) {
+void draw_area_tags(GroundPainter& ground_painter, const battle::Battlefield& field) {
     const battle::Terrain& terrain = field.terrain();
     for (std::vector<Point> named; const battle::Area& wood : terrain.woods) {
-        if (wood.is_polygon()) draw_area_edge(ground_painter, wood, slowed_colour, 1.6F);
         if (const auto place = tag_place(wood, named))
             ground_painter.tag(to_metres(*place), speed_text(field, *place), slowed_colour);
     }
     for (std::vector<Point> named; const battle::Area& marsh : terrain.marshes) {
-        draw_area_edge(ground_painter, marsh, slowed_colour, 1.6F);
         if (const auto place = tag_place(marsh, named))
             ground_painter.tag(to_metres(*place), fmt::format("marsh: {}, no charge", speed_text(field, *place)),
                                slowed_colour);
     }
     for (std::vector<Point> named; const battle::Area& rocks : terrain.rocks) {
-        draw_area_edge(ground_painter, rocks, ui::danger, 1.6F);
         if (const auto place = tag_place(rocks, named))
             ground_painter.tag(to_metres(*place), "rocks: block sight", ui::danger);
     }
     for (std::vector<Point> named; const battle::Stakes& stakes : terrain.stakes) {
-        draw_area_edge(ground_painter, stakes.area, stakes_colour, 1.6F);
         const glm::vec2 middle = to_metres(stakes.area.inner_point());
         const glm::vec2 ahead = heading(to_radians(stakes.facing));
         ground_painter.arrow(clamped_to_field({middle, middle + ahead * 9.0F}), stakes_colour, 2);
         if (const auto place = tag_place(stakes.area, named))
-            ground_painter.tag(to_metres(*place) - ahead * 4.0F,
-                               fmt::format("stakes: face {:.0f}°", stakes.facing.degrees()), stakes_colour);
+            ground_painter.tag(
+                to_metres(*place) - ahead * 4.0F,
+                fmt::format("stakes: {}, face {:.0f}°", speed_text(field, *place), stakes.facing.degrees()),
+                stakes_colour);
     }
 }
 
 void draw_ground(GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
-    draw_speed_tiles(ground_painter, field, mounted);
-    draw_areas(ground_painter, field);
+    draw_speed_dots(ground_painter, field, mounted);
+    draw_speed_edges(ground_painter, field, mounted);
+    draw_area_tags(ground_painter, field);
     const battle::Terrain& terrain = field.terrain();
     for (const battle::FordGeometry& ford : field.rivers().fords())
-        ground_painter.tag(to_metres(ford.centre), speed_text(field, ford.centre), slowed_colour);
+        ground_painter.tag(to_metres(ford.centre), "ford: " + speed_text(field, ford.centre), slowed_colour);
     for (const battle::Hill& hill : terrain.hills) {
         ground_painter.circle(to_metres(hill.area.centre), to_float(hill.area.radius), ui::foreground.faded(0.9F),
                               1.6F);
