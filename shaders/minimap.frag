@@ -1,9 +1,11 @@
 // The minimap's ground.
 uniform sampler2D baked_ground;
 uniform sampler2D sight;
+uniform float brightness;
 in vec2 place;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(under_fog(texture(baked_ground, field_uv(place)).rgb, texture(sight, field_uv(place)).r) * 0.85, 1.0);
+    vec3 colour = under_fog(texture(baked_ground, field_uv(place)).rgb, texture(sight, field_uv(place)).r);
+    pixel = vec4(colour * brightness, 1.0);
 }

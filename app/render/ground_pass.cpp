@@ -183,8 +183,9 @@ void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight,
     draw_with(programs.land, baked_->land_mesh);
 }
 
-void GroundPass::draw_minimap(const gpu::Texture& sight) const {
+void GroundPass::draw_minimap(const gpu::Texture& sight, float brightness) const {
     minimap_.use();
+    minimap_.set("brightness", brightness);
     minimap_.set("baked_ground", 0, baked_->shown());
     minimap_.set("sight", 2, sight);
     square_.draw();

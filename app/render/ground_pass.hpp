@@ -22,7 +22,7 @@ public:
     void set_tint(const std::shared_ptr<const GroundTint>& tint);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
     /// Fills the render target with the field, seen from straight above.
-    void draw_minimap(const gpu::Texture& sight) const;
+    void draw_minimap(const gpu::Texture& sight, float brightness = 0.85F) const;
 
     /// The texture that `prepare` last baked.
     [[nodiscard]] const gpu::Texture& baked_texture() const { return baked_->texture; }
