@@ -14,6 +14,7 @@
 #include "app/page/private_text.hpp"
 #include "app/session/replay_access.hpp"
 #include "app/session/terminal.hpp"
+#include "sim/arena/comparisons_report.hpp"
 #include "sim/arena/standings_report.hpp"
 #include "sim/os/files.hpp"
 
@@ -123,6 +124,16 @@ Json ranked_entrant_json(const arena::EntrantStanding& entrant) {
     return json;
 }
 
+Json pairs_json(const arena::Standings& standings) {
+    Json apart = Json::array();
+    for (const arena::Comparison& pair : arena::listed_comparisons(standings))
+        apart.push_back(pair.separation == arena::Separation::apart);
+    return {{"summary", arena::comparisons_summary(standings)},
+            {"notes", arena::comparisons_notes(standings)},
+            {"table", arena::comparisons_table(standings)},
+            {"apart", apart}};
+}
+
 Json listed_match_json(const arena::GameResult& result, std::string_view page) {
     Json seats = Json::array();
     for (Seat seat; seat.index < result.seats.size(); ++seat.index)
@@ -167,6 +178,7 @@ Result<> export_leaderboard(std::span<const arena::GameResult> results, const Se
     for (const arena::EntrantStanding& entrant : standings.entrants) entrants.push_back(ranked_entrant_json(entrant));
     Json data{{"summary", summary},
               {"entrants", entrants},
+              {"pairs", pairs_json(standings)},
               {"usage", arena::usage_table(standings)},
               {"conduct", arena::agent_stats_table(standings)},
               {"games", order.size()},

@@ -125,6 +125,18 @@ bool are_all_linked(const std::vector<EntrantStanding>& entrants) {
            std::ranges::count_if(entrants, [](const EntrantStanding& entrant) { return entrant.rating.has_value(); });
 }
 
+Comparisons comparisons_of(std::span<const GameResult> results, const std::vector<EntrantStanding>& entrants) {
+    std::vector<const GameResult*> rated;
+    for (const GameResult& result : results) {
+        if (is_rated(result)) rated.push_back(&result);
+    }
+    std::vector<std::string> ranking;
+    for (const EntrantStanding& entrant : entrants) {
+        if (entrant.rating) ranking.push_back(entrant.name);
+    }
+    return compare_entrants(std::move(rated), ranking);
+}
+
 }  // namespace
 
 Standings standings_of(std::span<const GameResult> results) {
@@ -152,6 +164,7 @@ Standings standings_of(std::span<const GameResult> results) {
     if (!lengths.empty())
         standings.median_length = (lengths[(lengths.size() - 1) / 2] + lengths[lengths.size() / 2]) / 2;
     standings.is_connected = are_all_linked(standings.entrants);
+    standings.comparisons = comparisons_of(results, standings.entrants);
     return standings;
 }
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
 #include "sim/arena/standings_report.hpp"
@@ -44,6 +46,33 @@ Json standing_json(const Standings& standings, const EntrantStanding& entrant) {
     return json;
 }
 
+Json games_or_null(std::optional<std::size_t> games) {
+    return games ? Json(*games) : Json();
+}
+
+Json paired_lead_json(const PairedLead& measure) {
+    if (measure.seeds == 0) return nullptr;
+    return {{"seeds", measure.seeds},
+            {"lead", rounded(measure.lead.value, 4)},
+            {"low", measure.has_interval ? rounded(measure.lead.low, 4) : Json()},
+            {"high", measure.has_interval ? rounded(measure.lead.high, 4) : Json()},
+            {"verdict", separation_names[std::to_underlying(measure.separation)]},
+            {"more_games", games_or_null(measure.more_games)}};
+}
+
+Json comparison_json(const Standings& standings, const Comparison& pair) {
+    const auto cost = pair.more_cost_usd();
+    return {{"first", standings.entrants[pair.first].name},
+            {"second", standings.entrants[pair.second].name},
+            {"games", pair.games},
+            {"apart", pair.separation == Separation::apart},
+            {"verdict", separation_names[std::to_underlying(pair.separation)]},
+            {"more_games", games_or_null(pair.more_games)},
+            {"more_cost_usd", cost ? rounded(*cost, 6) : Json()},
+            {"wins", paired_lead_json(pair.wins)},
+            {"margin", paired_lead_json(pair.margin)}};
+}
+
 }  // namespace
 
 std::string standings_line(std::span<const GameResult> results) {
@@ -57,6 +86,11 @@ std::string standings_line(std::span<const GameResult> results) {
               {"connected", standings.is_connected}};
     for (const EntrantStanding& entrant : standings.entrants)
         line["entrants"].push_back(standing_json(standings, entrant));
+    const Comparisons& comparisons = standings.comparisons;
+    line["margin_unit"] = comparisons.margin_unit.empty() ? Json() : Json(comparisons.margin_unit);
+    line["games_without_scores"] = comparisons.unscored_games;
+    line["pairs"] = Json::array();
+    for (const Comparison& pair : comparisons.pairs) line["pairs"].push_back(comparison_json(standings, pair));
     return to_text(line);
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "sim/arena/comparisons_report.hpp"
 #include "sim/arena/result_pool.hpp"
 #include "sim/core/number_text.hpp"
 #include "sim/core/text.hpp"
@@ -18,13 +19,21 @@ std::string percent(double part, double whole) {
     return fmt::format("{:.1f}%", whole == 0 ? 0 : part / whole * 100);
 }
 
+/// A file is given with its version, since another file, or this one at another time, may have the same name.
+std::string played_map_text(const MatchConditions& conditions) {
+    const std::filesystem::path map(conditions.map);
+    if (!map.has_parent_path()) return printable(conditions.map, 60);
+    return fmt::format("{} (version {})", printable(map.filename().string(), 60),
+                       printable(conditions.map_fingerprint.substr(0, 4), 4));
+}
+
 std::string conditions_text(std::span<const GameResult> results) {
     const MatchConditions& conditions = results.front().conditions;
     if (std::ranges::any_of(results, [&](const GameResult& result) {
             return first_mismatch(conditions, result.conditions).has_value();
         }))
         return "under mixed settings";
-    const std::string map = printable(std::filesystem::path(conditions.map).stem().string(), 60);
+    const std::string map = played_map_text(conditions);
     return fmt::format("of {} for {}{}{}", conditions.game, players_text(conditions),
                        conditions.map == random_map_name ? " on random maps"
                        : map.empty()                     ? ""
@@ -156,6 +165,9 @@ std::string standings_text(std::span<const GameResult> results) {
     if (const TextTable agent_stats = agent_stats_table(standings); agent_stats.size() > 1)
         text += '\n' + in_columns(agent_stats);
     if (const TextTable usage = usage_table(standings); usage.size() > 1) text += '\n' + in_columns(usage);
+    if (standings.comparisons.pairs.empty()) return text;
+    text += '\n' + in_columns(comparisons_table(standings)) + "\n\n" + comparisons_summary(standings);
+    for (const std::string& note : comparisons_notes(standings)) text += '\n' + note;
     return text;
 }
 

@@ -154,5 +154,11 @@ TEST(Samples, FormatOneResultsOfHexWarOpenWhole) {
     EXPECT_TRUE(pool.results.front().conditions.tick_length);
 }
 
+TEST(Samples, FormatThreeResultsOpenWhole) {
+    const ResultPool pool = sample_results("results-format-3.jsonl");
+    ASSERT_EQ(pool.results.size(), 4U);
+    EXPECT_EQ(must(pool.results.front().scores).unit, "% strength");
+}
+
 }  // namespace
 }  // namespace sandtable::arena

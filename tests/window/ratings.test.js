@@ -18,6 +18,9 @@ test("the window shows what rate prints, and opens a match from its replay or fr
   for (const widget of ["replays", "browser.ratings"]) await desktop.click(widget);
   await desktop.expect("ratings.summary", printed[0]);
   assert.deepEqual([0, 1, 2].map((row) => desktop.facts[`rating.${row}`]), printed.slice(4, 7));
+  await desktop.click("page.pairs");
+  await desktop.expect("pair.2", printed[19]);
+  assert.equal(desktop.facts["pairs.summary"], printed[21]);
   await desktop.click("page.agents");
   await desktop.expect("agents.0", printed[14]);
   await desktop.click("page.headtohead");

@@ -1,6 +1,7 @@
 #include "app/shell/dialogs/ratings_dialog.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,13 +11,15 @@
 #include "app/shell/dialogs/watch_replay.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
+#include "sim/arena/comparisons_report.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr std::array<std::string_view, 4> page_titles{"Ratings", "Head to head", "Agents", "Matches"};
-constexpr std::array<std::string_view, 4> page_hints{
+constexpr std::array<std::string_view, 5> page_titles{"Ratings", "Pairs", "Head to head", "Agents", "Matches"};
+constexpr std::array<std::string_view, 5> page_hints{
     "Bradley-Terry ratings on the Elo scale: 400 points are odds of ten to one. Click an entrant for its matches.",
+    "Which entrants are truly apart, over seeds that they played with the seats rotated. Click a pair for its matches.",
     "Each row's score against each column, with a draw as half. Click a score for its matches.",
     "How each agent behaved, and what a model costs. Void matches count in no other column, and in no rating.",
     "Click a match to watch it. A match between bots is replayed from its seed."};
@@ -81,6 +84,23 @@ void draw_match(const ui::Painter& painter, const std::string& name, std::span<c
     ui::test_dump::record_fact(name, fmt::format("{} | {} | {}", result.seed, fmt::join(result.seats, " | "), outcome));
 }
 
+/// Cuts its lines from the top of `box`.
+void draw_pairs_summary(const ui::Panel& panel, Rect& box, const arena::Standings& standings) {
+    const std::string summary = arena::comparisons_summary(standings);
+    if (!summary.empty()) panel.paragraph(box, summary, ui::label, ui::padding);
+    ui::test_dump::record_fact("pairs.summary", summary);
+}
+
+/// The first column takes what is left, and each other is as wide as its text.
+std::vector<float> fitted_widths(const arena::TextTable& table) {
+    std::vector<float> widths(table.front().size());
+    for (const auto& row : table) {
+        for (std::size_t column = 1; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], std::ceil(ui::text_width(row[column], ui::small)) + 16);
+    }
+    return widths;
+}
+
 void draw_no_results(const ui::Panel& panel, const std::filesystem::path& folder) {
     Rect middle = panel.rest.centred({700, 170});
     panel.paragraph(middle, "No results yet", ui::heading.centred(), 12);
@@ -127,7 +147,11 @@ MenuChoice RatingsDialog::draw(MatchController& controller) {
 
     if (page_ == Page::matches) return draw_matches(panel, panel.rest) ? watch_chosen(controller) : choice;
     if (page_ == Page::ratings) {
+        draw_pairs_summary(panel, panel.rest, list_.standings());
         draw_ratings(panel, panel.rest);
+    } else if (page_ == Page::pairs) {
+        draw_pairs_summary(panel, panel.rest, list_.standings());
+        draw_pairs(panel, panel.rest);
     } else if (page_ == Page::head_to_head) {
         draw_head_to_head(panel, panel.rest);
     } else {
@@ -176,9 +200,9 @@ void RatingsDialog::draw_pages(const ui::Panel& panel, Rect row) {
     const bool has_agents = std::ranges::any_of(list_.standings().entrants,
                                                 [](const auto& entrant) { return entrant.agent_stats.has_value(); });
     if (page_ == Page::agents && !has_agents) page_ = Page::ratings;
-    for (const Page page : {Page::ratings, Page::head_to_head, Page::agents, Page::matches}) {
+    for (const Page page : {Page::ratings, Page::pairs, Page::head_to_head, Page::agents, Page::matches}) {
         const std::string_view title = page_titles[std::to_underlying(page)];
-        if (!panel.button(row.cut_left(116, ui::tight_gap), "page." + normalize_key(title), title,
+        if (!panel.button(row.cut_left(104, ui::tight_gap), "page." + normalize_key(title), title,
                           {.selected = page == page_, .enabled = page != Page::agents || has_agents}))
             continue;
         show_matches_of({});
@@ -208,6 +232,26 @@ void RatingsDialog::draw_ratings(const ui::Panel& panel, const Rect& box) {
                            draw_interval(panel, cells.back(), standings, *rating);
                    });
     if (clicked) show_matches_of({standings.entrants[*clicked].name});
+}
+
+void RatingsDialog::draw_pairs(const ui::Panel& panel, Rect box) {
+    const arena::Standings& standings = list_.standings();
+    const std::vector<std::string> notes = arena::comparisons_notes(standings);
+    Rect foot = box.cut_bottom(20 * static_cast<float>(notes.size()), ui::gap);
+    for (const std::string& note : notes) panel.text(foot.cut_top(20), note, ui::small_muted);
+    ui::test_dump::record_fact("pairs.notes", fmt::format("{}", fmt::join(notes, " ")));
+    const std::vector<arena::Comparison> pairs = arena::listed_comparisons(standings);
+    const arena::TextTable table = arena::comparisons_table(standings);
+    const auto clicked = draw_table(panel, box, {"pair", pairs.size(), fitted_widths(table), table.front()},
+                                    [&](std::size_t row, std::span<const Rect> cells) {
+                                        if (pairs[row].separation == arena::Separation::apart)
+                                            panel.fill(Rect{cells.front().low, cells.back().high}.grown(10, -1),
+                                                       ui::success.faded(0.14F), 3);
+                                        draw_cells(panel, fmt::format("pair.{}", row), cells, table[row + 1]);
+                                    });
+    if (clicked)
+        show_matches_of(
+            {standings.entrants[pairs[*clicked].first].name, standings.entrants[pairs[*clicked].second].name});
 }
 
 void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {

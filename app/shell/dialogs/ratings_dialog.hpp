@@ -21,12 +21,13 @@ public:
     void refresh() { list_.refresh(); }
 
 private:
-    enum class Page : std::uint8_t { ratings, head_to_head, agents, matches };
+    enum class Page : std::uint8_t { ratings, pairs, head_to_head, agents, matches };
 
     void draw_agents(const ui::Panel& panel, Rect box) const;
     void draw_files(const ui::Panel& panel, Rect column);
     void draw_pages(const ui::Panel& panel, Rect row);
     void draw_ratings(const ui::Panel& panel, const Rect& box);
+    void draw_pairs(const ui::Panel& panel, Rect box);
     void draw_head_to_head(const ui::Panel& panel, const Rect& box);
     [[nodiscard]] bool draw_matches(const ui::Panel& panel, const Rect& box);
     [[nodiscard]] MenuChoice watch_chosen(MatchController& controller);
