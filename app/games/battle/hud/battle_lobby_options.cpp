@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 
 #include <fmt/format.h>
 
@@ -22,6 +21,15 @@ battle::Map map_of_texts(std::string name, std::string description) {
     map.name = std::move(name);
     map.description = std::move(description);
     return map;
+}
+
+/// Copies of a file differ at the end of their names, so a name that is too long loses its start.
+std::string file_label(std::string_view name, float width) {
+    if (ui::text_width(name, ui::label) > width && name.ends_with(".json")) name.remove_suffix(5);
+    std::string label(name);
+    for (std::size_t bytes = name.size(); bytes > 1 && ui::text_width(label, ui::label) > width; --bytes)
+        label = fmt::format("…{}", last_bytes(name, bytes - 1));
+    return label;
 }
 
 /// Returns the config that a click asks for.
@@ -75,22 +83,23 @@ void BattleLobbyOptions::repair(MatchConfig& config) {
 void BattleLobbyOptions::refresh(MatchConfig& config) {
     maps_.clear();
     assets_version_ = assets_->version();
-    std::vector<std::string> sources = assets_->files().map_names();
-    sources.emplace(sources.begin(), random_map_name);
-    std::ranges::copy(assets_->files().challenge_names(), std::back_inserter(sources));
     if (has_random_map(config)) config.map = random_map_name;
-    if (config.map && std::ranges::count(sources, *config.map) == 0) sources.insert(sources.begin(), *config.map);
-    for (const std::string& source : sources) {
-        if (source == random_map_name) {
-            maps_.push_back(
-                {source, map_of_texts("Random", "A new map, the same from every seat. Click again for another.")});
-        } else if (auto map = assets_->load_map(source)) {
-            map->terrain = {};
-            maps_.push_back({source, std::move(*map)});
-        } else {
-            // A broken map is still listed, so that choosing it says what is wrong.
-            maps_.push_back({source, map_of_texts(printable(source, 40), {})});
+    maps_.push_back({std::string(random_map_name),
+                     map_of_texts("Random", "A new map, the same from every seat. Click again for another.")});
+    for (const content::ListedMap& listed :
+         assets_->files().list_maps(has_random_map(config) ? std::nullopt : config.map)) {
+        // A broken map is still listed, so that choosing it says what is wrong.
+        MapEntry entry{
+            listed.source,
+            assets_->load_map(listed.source).value_or(map_of_texts(printable(listed.file.stem().string(), 40), {}))};
+        entry.map.terrain = {};
+        if (listed.distinct_title) {
+            entry.hint = fmt::format("{}, from {}", entry.map.name, printable(listed.file.string(), 300));
+            entry.map.name = *listed.distinct_title;
         }
+        // A map that was chosen by its path or its title comes first, where it is in sight.
+        const bool is_first = listed.source == config.map && listed.source != listed.file.stem();
+        maps_.insert(is_first ? maps_.begin() : maps_.end(), std::move(entry));
     }
 }
 
@@ -118,12 +127,17 @@ std::optional<MatchConfig> BattleLobbyOptions::draw(ui::Panel& panel, const Matc
     std::optional<MatchConfig> wanted;
     for (std::size_t index = 0; index < std::min(page, maps_.size() - first_map_shown_); ++index) {
         const MapEntry& entry = maps_[first_map_shown_ + index];
-        if (!panel.button(slot(index), "map." + entry.source, entry.map.name, {.selected = &entry == chosen})) continue;
+        const std::string label =
+            entry.hint.empty() ? entry.map.name : file_label(entry.map.name, slot(index).size().x - 10);
+        if (!panel.button(slot(index), "map." + entry.source, label,
+                          {.selected = &entry == chosen, .hint = entry.hint}))
+            continue;
         wanted = config;
         wanted->map = entry.source;
         if (has_random_map(*wanted) && has_random_map(config)) wanted->seed.reset();
     }
     draw_lobby_note(panel, chosen != nullptr ? chosen->map.description : "");
+    ui::test_dump::record_fact("lobby.map", chosen != nullptr ? chosen->map.name : "");
     auto with_options = draw_match_options(panel, config);
     return wanted ? wanted : with_options;
 }

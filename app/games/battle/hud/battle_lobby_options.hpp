@@ -27,6 +27,8 @@ private:
         std::string source;
         /// Without its terrain. A random or a broken map has only its texts.
         battle::Map map;
+        /// The file, if the map is shown by another title than its name.
+        std::string hint = {};
     };
 
     /// Null if the config's map is not listed.
