@@ -28,21 +28,22 @@ public:
     void push_repeated_key(InputEvent event);
     [[nodiscard]] bool is_empty() const { return events_.empty(); }
 
-    /// Sets the key that opens a text field. It ends a frame, so that the keys after it reach the field.
-    void set_text_field_key(Key pressed) { text_field_key_ = pressed; }
-    [[nodiscard]] Key text_field_key() const { return text_field_key_; }
+    /// Sets the keys that open a text field. Each ends a frame, so that the keys after it reach the field.
+    void set_text_field_keys(std::vector<Key> keys) { text_field_keys_ = std::move(keys); }
+    [[nodiscard]] bool opens_text_field(Key pressed) const;
 
     /// Removes and returns one frame's events.
     /// - A press or release ends the frame, so that even a very short click has a frame with the button down.
     /// - While a field is active, a frame holds a run of text, one editing key or one click, but never two of those.
     /// - While a field has or awaits the keyboard, a release waits for the next frame, so that a selection follows the
     ///   drag to its end.
-    /// - While a field is pending, keys wait.
+    /// - While a field is pending, keys and presses wait. The field would take the focus from a button that was
+    /// pressed.
     [[nodiscard]] std::vector<InputEvent> take_frame(TextFocus focus);
 
 private:
     std::deque<InputEvent> events_;
-    Key text_field_key_ = 0;
+    std::vector<Key> text_field_keys_;
 };
 
 }  // namespace sandtable::app

@@ -162,7 +162,7 @@ bool Window::wait_for_input(double seconds) const {
 /// as it reads each event from the system, which is in time for the very next key to produce its text.
 int Window::start_text_input_early(void* window, SDL_Event* event) {
     if (event->type == SDL_KEYDOWN &&
-        key_of(event->key.keysym.sym) == static_cast<Window*>(window)->queue_.text_field_key())
+        static_cast<Window*>(window)->queue_.opens_text_field(key_of(event->key.keysym.sym).value_or(-1)))
         start_text_input();
     return 0;
 }

@@ -63,8 +63,8 @@ public:
     [[nodiscard]] float density() const;
     /// For benchmarks.
     static void disable_vsync();
-    /// Names the key that opens a text field, so that no text typed right after it is lost.
-    void set_text_field_key(Key pressed) { queue_.set_text_field_key(pressed); }
+    /// Names the keys that open a text field, so that no text typed right after one is lost.
+    void set_text_field_keys(std::vector<Key> keys) { queue_.set_text_field_keys(std::move(keys)); }
 
 private:
     Window() = default;

@@ -13,7 +13,7 @@ namespace {
 InputQueue queue_of(std::string_view script) {
     using enum InputEvent::Kind;
     InputQueue queue;
-    queue.set_text_field_key('y');
+    queue.set_text_field_keys({'y'});
     for (const char step : script) {
         InputEvent event{.kind = step == 'v' ? press : step == '^' ? release : keystroke};
         if (event.kind == keystroke) event.key = step == '<' ? key::backspace : step;
@@ -53,6 +53,12 @@ TEST(InputQueue, KeysWaitUntilTheFieldHasTheKeyboard) {
     EXPECT_EQ(next_frame(queue, TextFocus::pending), "^");
     EXPECT_EQ(next_frame(queue, TextFocus::pending), "");
     EXPECT_EQ(next_frame(queue, TextFocus::active), "hi");
+}
+
+TEST(InputQueue, AClickWaitsUntilTheFieldHasTheKeyboard) {
+    InputQueue queue = queue_of("v^");
+    EXPECT_EQ(next_frame(queue, TextFocus::pending), "");
+    EXPECT_EQ(next_frame(queue, TextFocus::active), "v");
 }
 
 TEST(InputQueue, AHeldKeyDoesNotPileUp) {

@@ -140,6 +140,16 @@ test("the host directs an agent, takes its seat over and hands it back", async (
   await desktop.expect("red-1.order", "move to (20, -30)");
 });
 
+test("a click is not lost, however soon it follows the Enter that empties a text field", async (t) => {
+  const { desktop } = await watch(t);
+  await desktop.click("army.red");
+  const button = await desktop.pixelOf("take_over");
+  await desktop.press("x");
+  await desktop.send(2, "mousemove", ...button, "key", "--delay", 0, "Return", "mousedown", 1, "mouseup", 1);
+  await desktop.settle();
+  assert.ok(!("take_over" in desktop.frame.widgets));
+});
+
 test("a new code in mid-match revokes the old token, and seats another agent", async (t) => {
   const { desktop, agent } = await watch(t);
   for (const widget of ["army.red", "new_code"]) await desktop.click(widget);
