@@ -5,6 +5,7 @@
 #include "app/input/input_event.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/session/match_factory.hpp"
+#include "app/shell/replay_to_watch.hpp"
 
 namespace sandtable::app {
 
@@ -26,13 +27,15 @@ public:
     /// As `edit_file`, while the editor is on screen. It shows its own errors.
     virtual void drop_file(const std::filesystem::path& file) = 0;
 
-    /// Whether it has a map that the user would want back: one with a file, or with changes.
+    /// Whether it has a map that the user would want back: one with a file, changes or playtest results.
     [[nodiscard]] virtual bool has_work() const = 0;
     [[nodiscard]] virtual bool is_editing(const std::filesystem::path& file) const = 0;
     virtual void on_reload(const ReloadReport& report) = 0;
     /// Asks about unsaved work, and then requests `quit`.
     virtual void quit() = 0;
     [[nodiscard]] virtual Request take_request() = 0;
+    /// One of a playtest's games, once the user has picked it and it is ready.
+    [[nodiscard]] virtual std::optional<ReplayToWatch> take_replay_to_watch() = 0;
 
     // These need a loaded map.
     virtual void handle(const InputEvent& event) = 0;

@@ -37,6 +37,9 @@ public:
     /// Plays the replay from its start, or pauses it at a moment. The room goes on meanwhile. A file must have come
     /// through `RoomManager::open_replay`, which guards running matches.
     void watch(replay::Playback playback, std::optional<std::size_t> paused_at);
+    /// The replay on show was opened from the map editor, so its buttons lead back there.
+    void mark_replay_from_editor() { replay_->is_from_editor = true; }
+    [[nodiscard]] bool is_replay_from_editor() const { return replay_ && replay_->is_from_editor; }
     void go_live();
     [[nodiscard]] bool may_scrub() const;
     /// Shows that time, paused, if `may_scrub`. In the room's own match, the present or later goes live.
@@ -87,6 +90,7 @@ private:
     struct Recording {
         ReplayClient client;
         ViewerScenes scenes;
+        bool is_from_editor = false;
     };
 
     [[nodiscard]] std::unique_ptr<Recording> load(replay::Playback playback) const;

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const GameFormat& game() const { return game_; }
     /// Empty for a buffer that has no file.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Null for a file.
+    [[nodiscard]] const std::shared_ptr<const ReplayBuffer>& buffer() const { return replay_buffer_; }
 
     /// The snapshot that the host published at that moment. An invalid frame is skipped, and `warning` reports it.
     [[nodiscard]] match::RoomSnapshot at(std::size_t moment);

@@ -24,7 +24,7 @@ RecordingSource shown_recording_source(const MatchPresenter& presenter) {
     if (!presenter.is_in_replay()) return source;
     const replay::Playback& playback = presenter.replay_client()->playback();
     if (playback.replay().header().match_id == source.match_id) return source;
-    return {playback.replay().header().match_id, nullptr, playback.file()};
+    return {playback.replay().header().match_id, playback.buffer(), playback.file()};
 }
 
 Result<replay::Playback> open_recording_source(const RecordingSource& source, const GameInfo& game) {

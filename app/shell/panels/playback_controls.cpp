@@ -106,6 +106,7 @@ void draw_speed_buttons(const ui::Panel& panel, Rect& row, MatchController& cont
 
 std::string_view go_live_label(const MatchPresenter& presenter) {
     if (!presenter.is_in_replay()) return "Jump to now";
+    if (presenter.is_replay_from_editor()) return "To the editor";
     return presenter.live_status().phase == Phase::waiting_for_players ? "To the lobby" : "To the match";
 }
 
@@ -148,8 +149,8 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
 
     Rect row = panel.rest;
     if (panel.button(row.cut_right(102, ui::tight_gap), "go_live", go_live_label(presenter),
-                     {.hint = "Back to the present (Esc)"}))
-        choice = MenuChoice::go_live;
+                     {.hint = presenter.is_replay_from_editor() ? "Esc" : "Back to the present (Esc)"}))
+        choice = presenter.is_replay_from_editor() ? MenuChoice::edit : MenuChoice::go_live;
     const auto possible = replay_client.check_can_branch(replay_client.moment());
     const std::string hint =
         possible ? controller.keys().hint("Start a new match from this moment", match_key::play_from_here)

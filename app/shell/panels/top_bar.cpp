@@ -177,6 +177,15 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
         bar.text(bar.rest.cut_left(58, ui::gap), "PLAYTEST", ui::caption.coloured(ui::danger));
     offer(MenuChoice::help, "help", "Keys", "Mouse and keyboard controls (F1)");
     offer(MenuChoice::settings, "settings", "Settings", {});
+    const auto offer_editor = [&] {
+        if (bar.button(bar.rest.cut_right(118, ui::tight_gap), "back_to_editor", "Back to editor",
+                       {.primary = true, .hint = "Ctrl+E"}))
+            choice = MenuChoice::edit;
+    };
+    if (controller.presenter().is_replay_from_editor()) {
+        offer_editor();
+        return choice;
+    }
     offer(MenuChoice::replays, "replays", "Replays", "Watch or resume a past match (Ctrl+O)");
     if (controller.presenter().is_in_replay()) {
         const replay::ReplayHeader& header = controller.presenter().replay_client()->playback().replay().header();
@@ -188,9 +197,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
         return choice;
     }
     if (facts.is_map_test) {
-        if (bar.button(bar.rest.cut_right(118, ui::tight_gap), "back_to_editor", "Back to editor",
-                       {.primary = true, .hint = "Ctrl+E"}))
-            choice = MenuChoice::edit;
+        offer_editor();
     } else if (may_change) {
         offer(MenuChoice::new_match, "new_match", "New match", "Seat agents, bots and yourself (Ctrl+N)");
     }

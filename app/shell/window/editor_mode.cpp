@@ -23,6 +23,7 @@ void EditorMode::show() {
     services_->dialogs.clear();
     RoomScreen& room = rooms_->shown();
     room.chat().close();
+    if (room.presenter().is_replay_from_editor()) room.controller().go_live();
     if (!room.presenter().is_live()) std::ignore = room.controller().presenter().send(command::Pause{});
     room.controller().send(command::PauseIfNoAgentPlays{});
 }
@@ -69,6 +70,15 @@ Result<> EditorMode::test_map() {
     return {};
 }
 
+void EditorMode::watch(ReplayToWatch replay) {
+    MatchController& controller = rooms_->shown().controller();
+    controller.watch(std::move(replay.playback), 0);
+    controller.presenter().mark_replay_from_editor();
+    controller.presenter().scrub_to(replay.time);
+    controller.viewports().look_at(replay.place);
+    hide();
+}
+
 void EditorMode::draw() {
     Rect cards =
         notice_area(editor_->draw(services_->reloader.renderer(), services_->surface(), services_->settings.quality()));
@@ -76,6 +86,7 @@ void EditorMode::draw() {
 }
 
 void EditorMode::handle_request() {
+    if (auto replay = editor_->take_replay_to_watch()) watch(std::move(*replay));
     switch (editor_->take_request()) {
         case GameEditor::Request::none: break;
         case GameEditor::Request::leave: hide(); break;

@@ -36,6 +36,7 @@ public:
 
 private:
     [[nodiscard]] Result<> test_map();
+    void watch(ReplayToWatch replay);
 
     WindowServices* services_;
     RoomSwitcher* rooms_;

@@ -91,7 +91,7 @@ Result<> BattleEditor::edit_file(const std::filesystem::path& file) {
 bool BattleEditor::has_work() const {
     if (!screen_) return false;
     const MapDocument& document = screen_->editor().document();
-    return document.file() || document.is_unsaved() || document.undo_stack().can_redo();
+    return document.file() || document.is_unsaved() || document.undo_stack().can_redo() || screen_->has_playtest();
 }
 
 bool BattleEditor::is_editing(const std::filesystem::path& file) const {

@@ -21,6 +21,9 @@ public:
     void on_reload(const ReloadReport& report) override;
     void quit() override;
     [[nodiscard]] Request take_request() override;
+    [[nodiscard]] std::optional<ReplayToWatch> take_replay_to_watch() override {
+        return screen_ ? screen_->take_replay_to_watch() : std::nullopt;
+    }
 
     void handle(const InputEvent& event) override { screen_->handle(event); }
     bool advance(float seconds) override { return screen_->advance(seconds); }
