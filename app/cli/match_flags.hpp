@@ -34,6 +34,7 @@ struct MatchFlags {
     std::optional<std::string> models;
     std::optional<std::string> budget;
     std::optional<std::string> token_budget;
+    std::optional<std::string> script_timeout;
     bool evens_points = false;
     bool has_central_goal = false;
     bool no_replay = false;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string>
 
 #include "app/session/game_info.hpp"
 #include "sim/match/room_status.hpp"
@@ -38,6 +39,9 @@ struct GameModule {
     std::unique_ptr<GameEditor> (*make_editor)(Session& session) = nullptr;
     /// In the order that they are meant to be played. Null for a game with no challenges.
     std::vector<ChallengeEntry> (*list_challenges)(const Session& session) = nullptr;
+    /// Lua that plays on from the moment on show, and prints the asserts that a saved check starts with. Null for a
+    /// game that saves no checks.
+    std::string (*check_generator)(MatchController& controller) = nullptr;
 };
 
 /// A `GameModule` factory that only calls the constructor of `Implementation`.

@@ -114,6 +114,12 @@ void Viewports::keep_in_view(std::span<const glm::vec2> places) {
     move_by_hand([&](Camera& camera) { camera.keep_in_view(points, uncovered_.grown(-margin)); });
 }
 
+void Viewports::set_camera(const Camera& camera) {
+    directing_ = false;
+    camera_ = camera;
+    camera_.release_pose();
+}
+
 void Viewports::look_at(glm::vec2 place) {
     set_directing(false);
     camera_.look_closely_at(place);

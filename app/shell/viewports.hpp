@@ -28,6 +28,9 @@ public:
     bool scroll(HeldInput held, float seconds);
     void cancel_drag() { controls_ = {}; }
     void look_at(glm::vec2 place);
+    /// Takes the camera of another view of the field, and stops the director.
+    void set_camera(const Camera& camera);
+    [[nodiscard]] const Camera& camera() const { return camera_; }
     /// Moves the camera, if it must, so that the places are on the screen and clear of the panels.
     void keep_in_view(std::span<const glm::vec2> places);
     /// The director starts with a cut. Stopping it gives the user's own angle back.

@@ -32,13 +32,18 @@ WindowLayout lay_out_columns(glm::vec2 size, float timeline_height) {
     return layout;
 }
 
-WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls) {
+WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls,
+                           float console_height) {
     const MatchPresenter& presenter = controller.presenter();
     const bool is_replay_viewer = controls == ControlsVisibility::shown && presenter.is_in_replay();
     WindowLayout layout = lay_out_columns(size, is_replay_viewer ? replay_timeline_height : live_timeline_height);
     const Rect field{{0, layout.top_bar.high.y}, {size.x, layout.timeline.low.y}};
     if (controls == ControlsVisibility::shown && presenter.commanded_seat())
         layout.commands = layout.middle.cut_bottom(controller.hud().commands_height());
+    if (console_height > 0) {
+        layout.console = layout.middle.cut_top(console_height, ui::gap);
+        layout.overlays.low.y += console_height + ui::gap;
+    }
     layout.overlays.high.y = layout.middle.high.y;
     Rect uncovered = layout.middle;
     // Rewinding a live match keeps a single viewport in place, so that the table does not jump.

@@ -16,6 +16,7 @@ struct WindowLayout {
     /// Between the columns.
     Rect middle;
     Rect commands;
+    Rect console;
     /// For agents' questions, toasts and buttons.
     Rect overlays;
 };
@@ -25,7 +26,8 @@ enum class ControlsVisibility : std::uint8_t { shown, hidden };
 
 [[nodiscard]] WindowLayout lay_out_columns(glm::vec2 size, float timeline_height);
 /// Both also tell the controller where the field is.
-[[nodiscard]] WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls);
+[[nodiscard]] WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls,
+                                         float console_height = 0);
 /// `covered` is the width at the left and the height at the bottom that the lobby's panels take.
 [[nodiscard]] WindowLayout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered);
 

@@ -10,8 +10,9 @@
 
 namespace sandtable::replay {
 
-/// Format 2 adds teams, goals, reinforcements and more kinds of ground. A match with none is still stored as format 1.
-inline constexpr int replay_format = 2;
+/// Format 2 adds teams, goals, reinforcements and more kinds of ground, and format 3 a scenario's spells and sightings.
+/// A match is stored in the oldest format that can hold it.
+inline constexpr int replay_format = 3;
 
 /// A replay's first line, which has everything needed to read the other lines.
 struct ReplayHeader {

@@ -162,7 +162,7 @@ TEST_F(SavedReplay, AFileWithNoFrameIsRefusedWithItsNameAndTheCause) {
         {bytes.substr(0, 10) + "\xFF\xFF" + bytes.substr(12), "its beginning is corrupt"},
         {text.substr(0, 300), "its header is cut or corrupt"},
         {text.substr(0, text.find('\n') + 1), "it is cut or corrupt, with no whole frame"},
-        {replaced(text, R"("format":1)", R"("format":3)"), "its format, 3, is newer than this version"},
+        {replaced(text, R"("format":1)", R"("format":4)"), "its format, 4, is newer than this version"},
         {replaced(text, R"("game":"battle")", R"("game":"chess")"), "it is of a game, 'chess', that"},
         {replaced(text, R"("models":24)", R"("models":0)"), "its header is corrupt: rules.units.spearmen.models"},
         {zipped(std::string(1'000'001, '\n')), "it has more than the limit of 1000000 lines"}};

@@ -3,6 +3,7 @@
  * @param {number} seconds
  */
 export function clockText(seconds) {
+  if (seconds < 0) return `-${clockText(-seconds)}`;
   const whole = Math.floor(seconds);
   return [Math.floor(whole / 60), whole % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
