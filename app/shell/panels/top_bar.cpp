@@ -184,6 +184,9 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     };
     if (controller.presenter().is_replay_from_editor()) {
         offer_editor();
+        bar.text(bar.rest.grown(-ui::gap, 0),
+                 fmt::format("Playtest, seed {}", controller.presenter().client().seed().value_or(0)),
+                 ui::label.right_aligned());
         return choice;
     }
     offer(MenuChoice::replays, "replays", "Replays", "Watch or resume a past match (Ctrl+O)");
