@@ -24,6 +24,9 @@ public:
     [[nodiscard]] int jump_count() const override { return jump_count_; }
     [[nodiscard]] const MatchStats* stats(Viewer viewer) const override { return connection_->stats(viewer); }
     [[nodiscard]] std::optional<std::uint64_t> seed() const override { return room_->seed; }
+    [[nodiscard]] std::optional<match::PlayerSnapshot> recorded_snapshot(std::size_t moment, Viewer viewer) override {
+        return connection_->recorded_snapshot(moment, viewer);
+    }
 
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const override {
         return connection_->calls_of(seat);

@@ -39,6 +39,9 @@ public:
     // As `snapshot` and `stats`, but at the end of a replay.
     [[nodiscard]] virtual const match::PlayerSnapshot* last_snapshot(Viewer viewer) const { return snapshot(viewer); }
     [[nodiscard]] virtual const MatchStats* last_stats(Viewer viewer) const { return stats(viewer); }
+    /// The snapshot of a moment of the match's recording, quickest when read in order. Empty for a view that the policy
+    /// forbids, and past the last moment.
+    [[nodiscard]] virtual std::optional<match::PlayerSnapshot> recorded_snapshot(std::size_t moment, Viewer viewer) = 0;
 
     /// Null if the seat has no agent, or the policy hides its calls.
     [[nodiscard]] virtual const match::CallLog::Contents* calls_of(Seat seat) const = 0;

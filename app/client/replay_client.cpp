@@ -55,6 +55,11 @@ const std::any* ReplayClient::view(Viewer viewer) const {
     return shown == nullptr ? nullptr : &shown->view;
 }
 
+std::optional<match::PlayerSnapshot> ReplayClient::recorded_snapshot(std::size_t moment, Viewer viewer) {
+    if (moment > last_moment() || snapshot(viewer) == nullptr) return std::nullopt;
+    return playback_.at(moment).for_viewer(viewer);
+}
+
 const match::CallLog::Contents* ReplayClient::calls_of(Seat seat) const {
     const std::vector<match::Participant>& players = status().participants;
     const bool is_agent = seat.index < players.size() && players[seat.index].owner == match::SeatKind::agent;

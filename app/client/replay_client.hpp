@@ -27,6 +27,7 @@ public:
         return &history_.last_snapshot().for_viewer(viewer);
     }
     [[nodiscard]] const MatchStats* last_stats(Viewer viewer) const override { return history_.at_end().of(viewer); }
+    [[nodiscard]] std::optional<match::PlayerSnapshot> recorded_snapshot(std::size_t moment, Viewer viewer) override;
 
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const override;
     [[nodiscard]] std::optional<match::CallLog::Contents> calls_of(const match::AttachedAgent& agent) const override;

@@ -18,6 +18,9 @@ public:
     virtual void reset_view() = 0;
     /// Called in each frame in which the user commands a seat.
     virtual void update() {}
+    /// Called in each frame, to read some of the recording for the panels that need the match's past. `seconds` is the
+    /// last frame's length. True if they have something new to show.
+    [[nodiscard]] virtual bool read_history(float /*seconds*/) { return false; }
 
     /// Sees every event first, even a spectator's. True if it consumed the event.
     [[nodiscard]] virtual bool intercept(const InputEvent& event) = 0;

@@ -85,6 +85,7 @@ bool MatchController::advance(float seconds) {
     follow_match();
     follow_seat();
     follow_wait(seconds);
+    if (!presenter_.is_curtained()) changed = input().read_history(seconds) || changed;
     update_viewports(seconds);
     if (notice_) notice_->seconds_left -= seconds;
     // The curtain also clears the notice, which may reveal where the last player thought an enemy was.

@@ -3,10 +3,12 @@
 #include <map>
 
 #include "app/shell/game_input.hpp"
+#include "app/shell/headline_cache.hpp"
 #include "app/shell/instant_replay.hpp"
 #include "app/shell/match_presenter.hpp"
 #include "app/shell/settings.hpp"
 #include "app/shell/viewports.hpp"
+#include "app/story/feed_line.hpp"
 
 namespace sandtable::app {
 
@@ -91,6 +93,12 @@ public:
     [[nodiscard]] const Viewports& viewports() const { return viewports_; }
     /// The agents whose panels of thoughts the user has folded.
     [[nodiscard]] std::vector<match::AgentKey>& folded_thoughts() { return folded_thoughts_; }
+    [[nodiscard]] FeedFilter& feed_filter() { return feed_filter_; }
+    /// The headlines so far in the view that is shown.
+    [[nodiscard]] const std::vector<Headline>& headlines() const {
+        return headline_cache_.headlines(game().info, presenter_.snapshot(),
+                                         presenter_.client().stats(presenter_.viewer()));
+    }
     // These belong to the game that is shown, which any click may change.
     [[nodiscard]] const GameModule& game() const { return game_named(games_, status().game); }
     [[nodiscard]] const GameHud& hud() const { return *game().hud; }
@@ -130,6 +138,8 @@ private:
     glm::vec2 pointer_{};
     std::optional<PointerNotice> notice_;
     std::vector<match::AgentKey> folded_thoughts_;
+    FeedFilter feed_filter_;
+    mutable HeadlineCache headline_cache_;
 };
 
 }  // namespace sandtable::app

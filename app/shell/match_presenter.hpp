@@ -77,6 +77,11 @@ public:
     /// At the end of a replay, or in the room's present.
     [[nodiscard]] const match::PlayerSnapshot& last_snapshot() const { return *whole_match().last_snapshot(viewer()); }
     [[nodiscard]] const MatchStats* last_stats() const { return whole_match().last_stats(viewer()); }
+    /// As `MatchClient::recorded_snapshot`, for the whole of the match and the view that are shown.
+    [[nodiscard]] std::optional<match::PlayerSnapshot> recorded_snapshot(std::size_t moment) {
+        return replay_ ? replay_->client.recorded_snapshot(moment, viewer())
+                       : room_->recorded_snapshot(moment, viewer());
+    }
 
     /// The calls of the seat's agent. Null if there is none, they are hidden, or another army is viewed.
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const;

@@ -40,7 +40,10 @@ public:
         skipper_.update();
         const auto before = std::exchange(room_, host_->snapshot(room_id_));
         const bool is_new_match = room_->status().match_number != before->status().match_number;
-        if (is_new_match) skipper_.stop_all();
+        if (is_new_match) {
+            skipper_.stop_all();
+            playback_.reset();
+        }
         if (room_ != before) policy_.update(room_->status());
         if (room_ != before || !visible_ || visible_->policy.seated() != policy_.seated())
             visible_ = visible_part(*room_, policy_);
@@ -110,6 +113,18 @@ public:
         return buffer ? buffer->file_status().warning : std::nullopt;
     }
 
+    std::optional<match::PlayerSnapshot> recorded_snapshot(std::size_t moment, Viewer viewer) override {
+        if (!policy_.may_see(viewer)) return std::nullopt;
+        if (!playback_) {
+            auto opened = follow_recording(*room_, games_);
+            if (!opened) return std::nullopt;
+            playback_ = std::move(*opened);
+        }
+        if (moment >= playback_->replay().moments().size()) playback_->catch_up();
+        if (moment >= playback_->replay().moments().size()) return std::nullopt;
+        return playback_->at(moment).for_viewer(viewer);
+    }
+
 private:
     struct SeatedAgent {
         std::shared_ptr<const match::Agent> agent;
@@ -139,6 +154,8 @@ private:
     ViewPolicy policy_;
     std::shared_ptr<const VisibleRoom> visible_;
     LiveStats stats_;
+    /// Opened by the first `recorded_snapshot`.
+    std::optional<replay::Playback> playback_;
     TurnSkipper skipper_;
     std::array<SeatedAgent, max_seats> agents_;
     AgentOverlays overlays_;

@@ -68,6 +68,9 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const replay::ReplayBuffer> recording() const = 0;
     /// What is wrong with the recording, if anything.
     [[nodiscard]] virtual std::optional<std::string> recording_warning() const = 0;
+    /// One viewer's snapshot of a moment of the recording. Empty if that view is hidden, or the moment is still to
+    /// come.
+    [[nodiscard]] virtual std::optional<match::PlayerSnapshot> recorded_snapshot(std::size_t moment, Viewer viewer) = 0;
 };
 
 [[nodiscard]] inline std::unexpected<Refusal> refuse_to_change_arena() {

@@ -24,10 +24,12 @@ std::size_t BattleInput::seat_index() const {
 void BattleInput::begin_match() {
     auto_deployed_ = {};
     controls_ = {};
+    inspector_.forget_history();
 }
 
 void BattleInput::reset_view() {
     inspected_.reset();
+    inspector_.forget_history();
     shows_all_options_ = false;
     debug_overlays_.forget_places();
 }
@@ -35,6 +37,10 @@ void BattleInput::reset_view() {
 void BattleInput::forget_pointer() {
     own_controls().forget_pointer();
     debug_overlays_.forget_pointer();
+}
+
+bool BattleInput::read_history(float seconds) {
+    return inspected() && inspector_.read_history(controller_->presenter(), seconds);
 }
 
 void BattleInput::update() {

@@ -4,6 +4,7 @@
 
 #include "app/games/battle/input/debug_overlay_state.hpp"
 #include "app/games/battle/input/order_controls.hpp"
+#include "app/games/battle/input/regiment_inspector.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/shell/game_input.hpp"
 
@@ -19,6 +20,7 @@ public:
     void begin_match() override;
     void reset_view() override;
     void update() override;
+    [[nodiscard]] bool read_history(float seconds) override;
     [[nodiscard]] bool intercept(const InputEvent& event) override;
     void handle(const InputEvent& event) override;
     void forget_pointer() override;
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] bool is_highlighted(battle::RegimentId regiment) const;
     /// The regiment whose details are shown.
     [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
+    [[nodiscard]] RegimentInspector& inspector() { return inspector_; }
 
 private:
     [[nodiscard]] std::size_t seat_index() const;
@@ -63,6 +66,7 @@ private:
     bool shows_all_options_ = false;
     glm::vec2 pressed_at_{};
     std::optional<battle::RegimentId> inspected_;
+    RegimentInspector inspector_;
 };
 
 /// The controller must be showing this game.
