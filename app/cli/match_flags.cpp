@@ -7,6 +7,7 @@
 #include "app/cli/flag_reader.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
 #include "app/games/battle/setup/battle_factory.hpp"
+#include "app/games/battle/setup/map_identity.hpp"
 #include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
 #include "mcp/stdio/bridge_backend.hpp"
@@ -217,6 +218,7 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     std::error_code ignored;
     if (options.data_dir.empty() || (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored)))
         read.reject("--data-dir", "a folder", options.data_dir.string());
+    if (flags.map) warn_if_map_is_ambiguous(options.asset_paths(), *flags.map);
     options.players = read_player_options(read, flags, options.data_dir);
     options.saves_replays = !flags.no_replay;
     options.sealed = flags.sealed;

@@ -87,6 +87,8 @@ public:
     /// Returns what the user should be told. Refused by a game that cannot start part of the way through.
     [[nodiscard]] virtual Result<std::vector<std::string>> start_from(replay::Playback& playback, std::size_t moment,
                                                                       bool changes_rules, MatchConfig& config);
+    /// What tells a replay's map from others of its name. Empty if the name is enough.
+    [[nodiscard]] virtual std::string map_note(const match::RecordedGameSetup& /*record*/) const { return {}; }
     /// What to tell someone who plays on from this moment of a replay. Empty if there is nothing to tell.
     [[nodiscard]] virtual std::string_view branch_warning(const match::PlayerSnapshot& /*moment*/) const { return {}; }
 };

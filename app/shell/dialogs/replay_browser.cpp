@@ -32,12 +32,14 @@ std::pair<std::string, Colour> outcome_text_of(const replay::ReplaySummary& summ
 }
 
 /// Returns the row's text, for the test dump.
-std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells,
-                         const replay::ReplaySummary& summary) {
+std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells, const replay::ReplaySummary& summary,
+                         const std::string& map_note) {
     const auto [outcome, colour] = outcome_text_of(summary);
     const std::string length = length_text(summary.status);
     painter.text(cells[0], date_text(summary.header.started_at), ui::small_muted);
-    painter.text(Rect(cells[1]).cut_left(140), map_title(summary.header), ui::label);
+    Rect map = Rect(cells[1]).cut_left(140);
+    if (!map_note.empty()) painter.text(map.cut_bottom(14), map_note, ui::footnote);
+    painter.text(map, map_title(summary.header), ui::label);
     painter.text(cells[3], outcome, ui::label.coloured(colour));
     if (summary.header.origin) painter.text(cells[3], "played on", ui::tiny.coloured(ui::muted).right_aligned());
     painter.text(cells[4], length, ui::small.right_aligned());
@@ -143,8 +145,10 @@ bool ReplayBrowser::draw_rows(const ui::Panel& panel, const Rect& box) {
             list_.choose(row);
             to_delete_ = {row, row + 1};
         }
+        const std::string& map_note = list_.map_note(row, session_->factories());
+        ui::test_dump::record_fact(fmt::format("replay.{}.map_note", row), map_note);
         ui::test_dump::record_fact(fmt::format("replay.{}", row),
-                                   summary ? draw_summary(panel, cells, *summary)
+                                   summary ? draw_summary(panel, cells, *summary, map_note)
                                            : draw_load_error(panel, line, list_.file(row), summary.error().message));
     });
     if (clicked) list_.choose(*clicked);

@@ -24,6 +24,13 @@ const Result<replay::ReplaySummary>& ReplayList::summary(std::size_t index) {
     return *known;
 }
 
+const std::string& ReplayList::map_note(std::size_t index, const MatchFactories& factories) {
+    auto& known = entries_[index].map_note;
+    const auto& read = summary(index);
+    if (!known) known = read ? factories.of(read->header.game).map_note(read->header.record) : "";
+    return *known;
+}
+
 ReplayList::Rows ReplayList::older_than(std::chrono::days age) const {
     const auto limit = std::filesystem::file_time_type::clock::now() - age;
     const auto first = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.written < limit; });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/input/input_event.hpp"
+#include "app/session/match_factory.hpp"
 #include "sim/replay/replay_index.hpp"
 
 namespace sandtable::app {
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] const std::filesystem::path& file(std::size_t index) const { return entries_[index].file; }
     [[nodiscard]] const Result<replay::ReplaySummary>& summary(std::size_t index);
+    /// What tells the replay's map from others of its name. Empty if nothing needs to, or if the file is broken.
+    [[nodiscard]] const std::string& map_note(std::size_t index, const MatchFactories& factories);
 
     [[nodiscard]] Rows all() const { return {0, size()}; }
     [[nodiscard]] Rows older_than(std::chrono::days age) const;
@@ -46,6 +49,7 @@ private:
         std::uintmax_t bytes = 0;
         std::filesystem::file_time_type written;
         std::optional<Result<replay::ReplaySummary>> summary = std::nullopt;
+        std::optional<std::string> map_note = std::nullopt;
     };
 
     std::filesystem::path folder_;

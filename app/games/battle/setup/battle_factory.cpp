@@ -4,6 +4,7 @@
 
 #include "app/games/battle/setup/battle_config.hpp"
 #include "app/games/battle/setup/changed_moment.hpp"
+#include "app/games/battle/setup/map_identity.hpp"
 #include "mcp/tools/battle/battle_resources.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/content/army_composition.hpp"
@@ -132,6 +133,10 @@ Result<std::vector<std::string>> BattleFactory::start_from(replay::Playback& pla
 std::string_view BattleFactory::branch_warning(const match::PlayerSnapshot& moment) const {
     if (moment.view_as<battle::View>()->rules->source == assets_.rules()->source) return {};
     return "This match used different unit and spell values from those loaded now. It keeps its own.";
+}
+
+std::string BattleFactory::map_note(const match::RecordedGameSetup& record) const {
+    return recorded_map_note(assets_.files(), record);
 }
 
 ReloadingAssets& battle_assets(const MatchFactories& factories) {

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Result<std::vector<std::string>> start_from(replay::Playback& playback, std::size_t moment,
                                                               bool changes_rules, MatchConfig& config) override;
     [[nodiscard]] std::string_view branch_warning(const match::PlayerSnapshot& moment) const override;
+    [[nodiscard]] std::string map_note(const match::RecordedGameSetup& record) const override;
 
     [[nodiscard]] ReloadingAssets& assets() { return assets_; }
 
