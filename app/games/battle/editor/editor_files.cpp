@@ -1,7 +1,5 @@
 #include "app/games/battle/editor/editor_files.hpp"
 
-#include <algorithm>
-#include <iterator>
 #include <tuple>
 
 #include <nlohmann/json.hpp>
@@ -78,13 +76,12 @@ Result<MapToEdit> load_moment_to_edit(Session& session, const UnsavedMap& moment
 
 std::vector<MapListing> list_maps_to_edit(Session& session) {
     const content::AssetCatalog& catalog = battle_assets(session.factories()).files();
-    std::vector<std::string> sources = catalog.map_names();
-    std::ranges::copy(catalog.challenge_names(), std::back_inserter(sources));
     std::vector<MapListing> maps;
-    for (const std::string& source : sources) {
-        const auto map = catalog.load_map(source);
-        maps.push_back(map ? MapListing{source, map->name, map->description}
-                           : MapListing{source, printable(source, 40), map.error().message});
+    for (const content::ListedMap& listed : catalog.list_maps()) {
+        const auto map = catalog.load_map(listed.source);
+        const std::string name = map ? map->name : printable(listed.file.stem().string(), 40);
+        maps.push_back(
+            {listed.source, listed.distinct_title.value_or(name), map ? map->description : map.error().message});
     }
     return maps;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/games/battle/editor/field_view.hpp"
 #include "app/games/battle/editor/map_document.hpp"
 
 // Lists, opens, saves and recovers the editor's maps. Only these functions give the editor access to the session.
@@ -24,6 +25,8 @@ struct MapToEdit {
     std::size_t seats = min_seats;
     /// If empty, the user plays against bots.
     std::vector<PlaytestPlayer> players = {};
+    /// If empty, the whole table is shown with no overlays.
+    std::optional<FieldView> view = std::nullopt;
 };
 
 /// `source` is anything that `--map` takes, or a file that does not exist yet. A shipped map is opened as a copy.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/games/battle/editor/field_view.hpp"
 #include "app/games/battle/editor/undo_stack.hpp"
 #include "app/games/battle/input/debug_overlay_state.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
@@ -32,6 +33,11 @@ public:
     void release_pointer();
     void look_at(Point place);
     void keep_in_view(Point place);
+    [[nodiscard]] FieldView field_view() const { return {viewports_.camera(), debug_overlays_}; }
+    void set_field_view(const FieldView& view) {
+        viewports_.set_camera(view.camera);
+        debug_overlays_ = view.overlays;
+    }
 
     /// The ground under the pixel, with x and y limited to `limit` metres from the centre.
     [[nodiscard]] Point ground_at(glm::vec2 pixel, float limit = half_field) const;

@@ -276,6 +276,7 @@ void MapEdit::mirror_all() {
             if (copy.facing) copy.facing = rotation(*copy.facing);
             copy.first_order.reset();
             copy.queued.clear();
+            move_sightings(copy, {}, rotation);
             map_.armies[(object.index + steps) % seats_].regiments.push_back(copy);
         }
     }

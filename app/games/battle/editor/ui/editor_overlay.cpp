@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/editor/ui/goal_panels.hpp"
+#include "app/games/battle/editor/ui/regiment_past_rows.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/games/battle/hud/plan_overlay.hpp"
 #include "app/ui/painter.hpp"
@@ -183,6 +184,7 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
     if (!editor.view().debug_overlays().is_on(DebugOverlay::routes)) draw_scenario_orders(ground, view, inspected);
     draw_edited_goals(ground, editor);
     frame_edited_reinforcements(ground, battle_scene(viewport));
+    if (inspected) draw_past_sightings(ground, editor, *inspected);
     outline_selection(ground, editor, input);
     draw_tool_preview(ground, editor, input);
     const std::vector<UnitBanner>& banners = editor.view().banners();

@@ -42,6 +42,7 @@ EditorScreen::EditorScreen(Session& session, MapToEdit to_edit) : session_(&sess
 void EditorScreen::start_editing(MapToEdit to_edit) {
     if (editor_) editor_->document().discard_autosave();
     editor_ = std::make_unique<MapEditor>(std::move(to_edit.document), to_edit.seats);
+    if (to_edit.view) editor_->view().set_field_view(*to_edit.view);
     input_ = {};
     fields_ = {};
     scenario_dialog_ = {};

@@ -9,6 +9,7 @@
 #include "app/games/battle/editor/ui/goal_panels.hpp"
 #include "app/games/battle/editor/ui/order_list.hpp"
 #include "app/games/battle/editor/ui/property_rows.hpp"
+#include "app/games/battle/editor/ui/regiment_past_rows.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -114,6 +115,7 @@ void draw_regiment_properties(ui::Panel& panel, MapEditor& editor, EditorFields&
             });
     }
     draw_arrival_field(panel, editor, fields, spec.arrives_at, "The start");
+    draw_past_rows(panel, editor, object);
     draw_order_list(panel, editor, object);
 }
 
@@ -129,8 +131,8 @@ void draw_one_object_panel(Rect& column, MapEditor& editor, EditorFields& fields
     float height = object_panel_height(feature_property_rows(map, object));
     Colour colour = ui::foreground;
     if (object.kind == MapObject::Kind::regiment) {
-        height = object_panel_height(regiment_property_rows) +
-                 order_list_height(map.armies[object.index].regiments[object.part]) + 2;
+        const battle::RegimentSpec& spec = map.armies[object.index].regiments[object.part];
+        height = object_panel_height(regiment_property_rows) + past_rows_height(spec) + order_list_height(spec) + 2;
         colour = ui::seat_text_colour(object.regiment().seat);
     } else if (object.kind == MapObject::Kind::goal) {
         height = object_panel_height(goal_property_rows(map.goals[object.index]));
