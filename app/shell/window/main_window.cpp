@@ -68,7 +68,10 @@ void MainWindow::handle(const InputEvent& event) {
     } else if ((event.kind == keystroke || event.kind == typing) && room().chat().is_open()) {
         room().chat().handle(event, room().controller());
     } else if (event.kind != keystroke || services_.clean_view.is_on() || !menu_.handle_key(event)) {
+        const bool was_watching_for_editor = room().presenter().is_replay_from_editor();
         room().handle(event);
+        // Esc has left a playtest's replay.
+        if (was_watching_for_editor && !room().presenter().is_in_replay()) editor_.show();
     }
 }
 

@@ -50,8 +50,10 @@ Result<MapToEdit> load_map_to_edit(Session& session, const std::string& source, 
     const auto bytes = exists(*file, ignored) ? os::read_file(*file) : Result<std::string>("{}");
     auto map = content::parse_map(*file, bytes, *battle_assets(session.factories()).rules());
     if (!map) return pass_on(map);
-    return unmodified_map(session, std::move(*map), is_shipped(session, *file) ? std::nullopt : std::optional(*file),
-                          seats);
+    if (!is_shipped(session, *file)) return unmodified_map(session, std::move(*map), *file, seats);
+    MapToEdit copy = unmodified_map(session, std::move(*map), std::nullopt, seats);
+    copy.document.set_shipped_file(*file);
+    return copy;
 }
 
 Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& unsaved, std::size_t seats) {

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] UndoStack& undo_stack() { return undo_stack_; }
     [[nodiscard]] const UndoStack& undo_stack() const { return undo_stack_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
+    /// The shipped map of which this is a copy, if it is one.
+    [[nodiscard]] const std::optional<std::filesystem::path>& shipped_file() const { return shipped_file_; }
+    void set_shipped_file(std::filesystem::path file) { shipped_file_ = std::move(file); }
     [[nodiscard]] bool is_unsaved() const { return text_ != saved_text_; }
 
     /// Call after every change to the undo stack.
@@ -43,6 +46,7 @@ private:
 
     UndoStack undo_stack_;
     std::optional<std::filesystem::path> file_;
+    std::optional<std::filesystem::path> shipped_file_;
     std::filesystem::path user_maps_;
     Autosave autosave_;
     /// The map's file text at the last `update_autosave`, and at the last save.

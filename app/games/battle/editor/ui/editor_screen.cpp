@@ -10,6 +10,7 @@
 #include "app/games/battle/editor/ui/goal_panels.hpp"
 #include "app/games/battle/editor/ui/map_panel.hpp"
 #include "app/games/battle/editor/ui/object_panel.hpp"
+#include "app/games/battle/editor/ui/playtest_controls.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
 #include "app/platform/clipboard.hpp"
 #include "app/session/session.hpp"
@@ -46,6 +47,7 @@ void EditorScreen::start_editing(MapToEdit to_edit) {
     input_ = {};
     fields_ = {};
     scenario_dialog_ = {};
+    lab_.clear();
     players_.fill(PlaytestPlayer::bot);
     players_.front() = PlaytestPlayer::you;
     std::ranges::copy(to_edit.players, players_.begin());
@@ -122,6 +124,12 @@ void EditorScreen::show_scenario_page(ScenarioDialog::Page page) {
     scenario_dialog_.show(page);
 }
 
+void EditorScreen::toggle_playtest() {
+    input_.pointer_left_field(*editor_);
+    const bool is_current = lab_.runner().change(*editor_) == PlaytestChange::none;
+    lab_.is_open() && is_current ? lab_.close(*editor_) : lab_.open_and_play(*editor_);
+}
+
 void EditorScreen::copy(bool cuts) {
     if (const auto text = cuts ? cut_selection(*editor_) : copy_selection(*editor_)) copy_to_clipboard(*text);
 }
@@ -130,6 +138,9 @@ void EditorScreen::run(EditorCommand command) {
     if (command == EditorCommand::none) return;
     fields_.finish_typing();
     scenario_dialog_.close();
+    // A game that is still loading must not open over whatever comes next.
+    lab_.loader().cancel();
+    if (uses_clipboard(command)) lab_.close(*editor_);
     switch (command) {
         case EditorCommand::none: break;
         case EditorCommand::new_map: edit_map(blank_map_to_edit(*session_, editor_->seats())); break;
@@ -144,6 +155,7 @@ void EditorScreen::run(EditorCommand command) {
         case EditorCommand::play:
             if (editor_->finish_tool()) request_ = Request::play;
             break;
+        case EditorCommand::playtest: toggle_playtest(); break;
         case EditorCommand::briefing: show_scenario_page(ScenarioDialog::Page::briefing); break;
         case EditorCommand::armies: show_scenario_page(ScenarioDialog::Page::armies); break;
         case EditorCommand::units: show_scenario_page(ScenarioDialog::Page::units); break;
@@ -167,11 +179,13 @@ void EditorScreen::handle(const InputEvent& event) {
     if (fields_.handle(event)) return;
     if (const EditorCommand command = editor_shortcut(event); command != EditorCommand::none) return run(command);
     const bool is_key = event.kind == keystroke || event.kind == typing;
-    is_key || !ui::captures_pointer() ? input_.handle(event, *editor_) : input_.pointer_left_field(*editor_);
+    if (!is_key && ui::captures_pointer()) return input_.pointer_left_field(*editor_);
+    lab_.is_open() ? lab_.handle(event, *editor_) : input_.handle(event, *editor_);
 }
 
 bool EditorScreen::advance(float seconds) {
-    return editor_->advance(seconds);
+    const bool has_playtest_news = lab_.advance();
+    return editor_->advance(seconds) || has_playtest_news;
 }
 
 void EditorScreen::on_reload(const ReloadReport& reload) {
@@ -196,16 +210,33 @@ MatchConfig EditorScreen::test_match() const {
 
 Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality) {
     WindowLayout layout = lay_out_columns(ui::window_rect().size(), 0);
+    if (lab_.is_open()) PlaytestScreen::make_room(layout);
     Rect field = ui::window_rect();
     field.cut_top(layout.top_bar.size().y);
     EditorView& view = editor_->view();
     view.set_window(ui::window_rect().size(), field, layout.middle.grown(36, -34), layout.middle);
     editor_->advance(0);
-    renderer.draw(view.viewports(), surface, quality);
-    draw_editor_overlay(*editor_, input_);
+    lab_.advance();
+    draw_field(renderer, surface, quality);
     ui::test_dump::record_projection(view.viewport().camera.world_to_clip());
     ui::test_dump::record_fact("editor.map", content::map_text(editor_->map(), editor_->base_rules()));
 
+    lab_.is_open() ? lab_screen_.draw_panels(layout, lab_, *editor_) : draw_editing_panels(layout);
+    run(draw_editor_toolbar(layout.top_bar, *editor_, lab_.is_open()));
+    scenario_dialog_.draw(*editor_);
+    dialog_.draw();
+    return layout.middle;
+}
+
+void EditorScreen::draw_field(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality) {
+    const HeatOverlay* heat = lab_.shown_heat();
+    const auto saved = lab_screen_.saved_viewport(lab_, *editor_);
+    const Viewport& viewport = saved ? *saved : editor_->view().viewport();
+    renderer.draw({&viewport, 1}, surface, quality, {}, heat != nullptr ? heat->tint() : nullptr);
+    if (!saved) draw_editor_overlay(*editor_, input_);
+}
+
+void EditorScreen::draw_editing_panels(WindowLayout layout) {
     draw_tools_panel(layout.left, *editor_);
     draw_army_list(layout.left, *editor_);
     draw_tool_options(layout.left, *editor_);
@@ -217,11 +248,9 @@ Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, G
     draw_map_warnings(layout.right, *editor_);
     draw_editor_debug_switches(layout.middle, *editor_);
     draw_editor_prompt(layout.middle, *editor_);
-    for (const EditorCommand command : {map_command, object_command, draw_editor_toolbar(layout.top_bar, *editor_)})
-        run(command);
-    scenario_dialog_.draw(*editor_);
-    dialog_.draw();
-    return layout.middle;
+    layout.middle.cut_bottom(36, ui::narrow_gap);
+    draw_playtest_strip(layout.middle, lab_, *editor_);
+    for (const EditorCommand command : {map_command, object_command}) run(command);
 }
 
 }  // namespace sandtable::app

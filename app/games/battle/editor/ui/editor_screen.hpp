@@ -18,6 +18,7 @@
 #include "app/session/match_config.hpp"
 #include "app/shell/game_editor.hpp"
 #include "app/shell/replay_to_watch.hpp"
+#include "app/games/battle/editor/ui/playtest_screen.hpp"
 
 namespace sandtable::app {
 
@@ -46,11 +47,9 @@ public:
     Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
 
     [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
-    [[nodiscard]] std::optional<ReplayToWatch> take_replay_to_watch() {
-        return std::exchange(replay_to_watch_, std::nullopt);
-    }
+    [[nodiscard]] std::optional<ReplayToWatch> take_replay_to_watch() { return lab_.take_replay(*editor_); }
     /// Whether it has playtest results, or is playing games for some.
-    [[nodiscard]] bool has_playtest() const { return replay_to_watch_.has_value(); }
+    [[nodiscard]] bool has_playtest() const { return lab_.runner().has_begun(); }
 
     [[nodiscard]] MapEditor& editor() { return *editor_; }
     /// The match that playtests the map.
@@ -58,6 +57,9 @@ public:
 
 private:
     void run(EditorCommand command);
+    void toggle_playtest();
+    void draw_field(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
+    void draw_editing_panels(WindowLayout layout);
     void show_scenario_page(ScenarioDialog::Page page);
     void copy(bool cuts);
     /// Replaces the open map without asking.
@@ -79,8 +81,9 @@ private:
     EditorFields fields_;
     ScenarioDialog scenario_dialog_;
     EditorDialog dialog_;
+    PlaytestLab lab_;
+    PlaytestScreen lab_screen_;
     Request request_ = Request::none;
-    std::optional<ReplayToWatch> replay_to_watch_;
 };
 
 }  // namespace sandtable::app

@@ -80,9 +80,9 @@ void draw_map_warnings(Rect& column, MapEditor& editor) {
     }
 }
 
-void draw_editor_prompt(Rect safe_area, const MapEditor& editor) {
+void draw_editor_prompt(Rect safe_area, const MapEditor& editor, std::string_view hint) {
     const bool has_message = !editor.message().empty();
-    const std::string text = has_message ? editor.message() : tool_hint(editor);
+    const std::string text = has_message ? editor.message() : hint.empty() ? tool_hint(editor) : std::string(hint);
     const float width = std::min(ui::text_width(text, ui::body) + 34, safe_area.size().x);
     const float height = ui::text_height(text, ui::body, width - 32) + 14;
     const Rect line = safe_area.cut_top(height).centred({width, height});

@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor) {
+EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor, bool shows_playtest) {
     TitleBar bar(box);
     EditorCommand command = EditorCommand::none;
     const auto left_button = [&](const char* name, std::string_view label, std::string_view hint, bool enabled = true) {
@@ -27,9 +27,13 @@ EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor) {
     if (left_button("editor.undo", "Undo", "Ctrl+Z", editor.document().undo_stack().can_undo())) editor.undo();
     if (left_button("editor.redo", "Redo", "Ctrl+Y", editor.document().undo_stack().can_redo())) editor.redo();
 
-    if (bar.button(bar.rest.cut_right(104, ui::gap), "editor.play", "Play now",
+    if (bar.button(bar.rest.cut_right(104, ui::tight_gap), "editor.play", "Play now",
                    {.primary = true, .hint = "Play this map (Ctrl+Enter). Ctrl+E returns to the editor"}))
         command = EditorCommand::play;
+    if (bar.button(
+            bar.rest.cut_right(76, ui::gap), "editor.playtest", "Playtest",
+            {.selected = shows_playtest, .hint = "Have bots play this map many times, and see the results (Ctrl+P)"}))
+        command = EditorCommand::playtest;
     if (bar.button(bar.rest.cut_right(56, ui::tight_gap), "editor.leave", "Leave",
                    {.hint = "Leave the editor. The map stays open (Ctrl+E)"}))
         command = EditorCommand::leave;
@@ -54,6 +58,7 @@ EditorCommand editor_shortcut(const InputEvent& event) {
         case 'o': return EditorCommand::open;
         case 's': return event.modifiers.shift ? EditorCommand::save_a_copy : EditorCommand::save;
         case 'e': return EditorCommand::leave;
+        case 'p': return EditorCommand::playtest;
         case 'b': return EditorCommand::briefing;
         case 't': return EditorCommand::armies;
         case 'u': return EditorCommand::units;

@@ -16,6 +16,7 @@ enum class EditorCommand : std::uint8_t {
     save_a_copy,
     help,
     play,
+    playtest,
     leave,
     briefing,
     armies,
@@ -31,7 +32,7 @@ enum class EditorCommand : std::uint8_t {
 }
 
 /// Returns the command that was clicked. Undo and Redo are carried out here.
-[[nodiscard]] EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor);
+[[nodiscard]] EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor, bool shows_playtest);
 /// The command for a key, if it is a shortcut.
 [[nodiscard]] EditorCommand editor_shortcut(const InputEvent& event);
 
