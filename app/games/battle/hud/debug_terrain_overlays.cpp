@@ -36,6 +36,7 @@ Colour speed_colour(float speed) {
 void draw_speed_edges(const GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
     for (const auto& [points, speed] : ground_edges_of(field, mounted)) {
         const Colour colour = speed_colour(speed);
+        ground_painter.line(points, ui::background.faded(0.45F), 3.6F);
         ground_painter.line(points, colour, 1.8F);
         for (std::size_t index = 1; index < points.size(); index += 2) {
             const glm::vec2 middle = (points[index - 1] + points[index]) / 2.0F;

@@ -11,8 +11,9 @@
 namespace sandtable::app {
 namespace {
 
-/// The least top of each kind's scale, in the order of `HeatKind`.
-constexpr std::array<float, playtest::heat_kind_names.size()> least_heat_tops{4, 8, 4, 0.2F, 10};
+/// The least top of each kind's scale, in the order of `HeatKind`. Jams peak at about 10 on a map with room to move,
+/// and at over 100 before a ford that takes one regiment at a time.
+constexpr std::array<float, playtest::heat_kind_names.size()> least_heat_tops{16, 32, 4, 0.6F, 40};
 
 /// The least round number that reaches `amount`. A quarter of it is round too, for the middle of the bar.
 float round_heat_top(float amount) {
@@ -26,6 +27,9 @@ float round_heat_top(float amount) {
 /// `level` runs from 0 to 1.
 Colour heat_ramp(float level, Colour hue) {
     constexpr Colour hottest = rgb(0xFFFDF0);
+    // A light hue is darkened, or gold would look hotter than red at the same amount.
+    const float lightness = 0.3F * hue.red + 0.55F * hue.green + 0.15F * hue.blue;
+    hue = hue.mixed(black, std::max(1 - 0.62F / lightness, 0.0F));
     const Colour dark = hue.mixed(black, 0.3F);
     const Colour bright = hue.mixed(hottest, 0.12F);
     const Colour colour =

@@ -15,6 +15,8 @@ namespace {
 
 constexpr float sheet_gap = 12;
 constexpr float map_caption_height = 26;
+/// From the foot of a map to the top of the one below.
+constexpr float sheet_row_gap = map_caption_height + 4;
 constexpr float sheet_heading_height = 78;
 constexpr float wide_heading_height = 54;
 
@@ -84,8 +86,7 @@ void draw_finding_marks(const ui::Painter& painter, const Rect& map, const HeatS
 HeatSheet::HeatSheet(std::vector<HeatSeries> series, std::span<const playtest::HeatKind> kinds, Layout layout)
     : series_(std::move(series)), passes_(share_dir() / "shaders") {
     for (const playtest::HeatKind kind : kinds) {
-        const HeatScale first(*series_.front().heat, kind);
-        scales_.push_back(first);
+        scales_.emplace_back(*series_.front().heat, kind);
         for (const HeatSeries& each : series_) {
             if (each.heat != series_.front().heat) scales_.back() = scales_.back().covering({*each.heat, kind});
         }
@@ -96,8 +97,8 @@ HeatSheet::HeatSheet(std::vector<HeatSeries> series, std::span<const playtest::H
 
 void HeatSheet::lay_out(Layout layout) {
     const auto add = [&](std::size_t series, std::size_t scale, glm::vec2 origin, glm::uvec2 slot, float side) {
-        cells_.push_back({series, scale,
-                          origin + glm::vec2(slot) * glm::vec2(side + sheet_gap, side + map_caption_height + 4), side});
+        cells_.push_back(
+            {series, scale, origin + glm::vec2(slot) * glm::vec2(side + sheet_gap, side + sheet_row_gap), side});
     };
     if (layout == Layout::table) {
         const float side = side_of_maps(scales_.size(), picture_body_width);
@@ -110,11 +111,12 @@ void HeatSheet::lay_out(Layout layout) {
         for (std::size_t column = 0; column < series_.size(); ++column)
             add(column, 0, {0, wide_heading_height}, {column, 0}, side);
     } else {
-        // The small maps stand in two rows, which together are as tall as the large one.
-        const std::size_t columns = series_.size() / 2;
-        const float between_rows = map_caption_height + 4;
-        const float side = side_of_maps(columns + 2, picture_body_width - between_rows + sheet_gap);
-        const float large = 2 * side + between_rows;
+        // The small maps stand in rows, which together are as tall as the large one.
+        const std::size_t columns = series_.size() - 1 == max_seats ? 2 : 1;
+        const std::size_t rows = (series_.size() - 1) / columns;
+        const auto gaps = static_cast<float>(rows - 1);
+        const float side = side_of_maps(columns + rows, picture_body_width - gaps * (sheet_row_gap - sheet_gap));
+        const float large = side + gaps * (side + sheet_row_gap);
         add(0, 0, {0, wide_heading_height}, {0, 0}, large);
         for (std::size_t index = 0; index + 1 < series_.size(); ++index)
             add(index + 1, 0, {large + sheet_gap, wide_heading_height}, {index % columns, index / columns}, side);

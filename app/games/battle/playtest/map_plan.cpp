@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include "app/games/battle/scene/battle_terrain_visual.hpp"
 #include "app/ui/icons.hpp"
@@ -44,6 +45,7 @@ MapPlan::MapPlan(const playtest::Variant& variant) : variant_(&variant), map_(va
     const battle::Battlefield field(map_.name, map_.terrain, variant.rules->ground);
     terrain_ = terrain_of(field, nullptr);
     edges_ = ground_edges_of(field, false);
+    fords_ = field.rivers().fords();
 }
 
 void MapPlan::draw_marks(const ui::Painter& painter, const Rect& box) const {
@@ -51,7 +53,10 @@ void MapPlan::draw_marks(const ui::Painter& painter, const Rect& box) const {
     draw_terrain(painter, box);
     for (Seat seat; seat.index < variant_->players.size(); ++seat.index) draw_start(painter, box, seat);
     draw_goals(painter, box);
-    if (is_large_plan(box)) draw_plan_axes(painter, box);
+    if (is_large_plan(box)) {
+        draw_ford_names(painter, box);
+        draw_plan_axes(painter, box);
+    }
     painter.unclip();
 }
 
@@ -70,6 +75,21 @@ void MapPlan::draw_terrain(const ui::Painter& painter, const Rect& box) const {
         for (const glm::vec2 place : edge.points) pixels.push_back(pixel_of(box, place));
         const Colour colour = edge.speed > 0 ? plan_slow_colour.faded(0.35F) : plan_barrier_colour.faded(0.6F);
         painter.polyline(pixels, colour.faded(strength), thickness);
+    }
+}
+
+// A name stands on the deep water beside its ford, where it hides no heat.
+void MapPlan::draw_ford_names(const ui::Painter& painter, const Rect& box) const {
+    for (battle::FordIndex index = 0; index < fords_.size(); ++index) {
+        const battle::FordGeometry& ford = fords_[index];
+        const std::string words = fmt::format("{} · {:g} m", battle::ford_id(index), ford.width.amount());
+        glm::vec2 along = left_of(to_metres(ford.across * 1_m));
+        const float reach = to_float(ford.width) / 2 + 5 + std::abs(along.x) * 36 / pixels_per_metre(box);
+        const glm::vec2 centre = to_metres(ford.centre);
+        // Outwards, unless the field's edge is in the way.
+        if (glm::dot(along, centre) < 0) along = -along;
+        if (!box.grown(-40).contains(pixel_of(box, centre + along * reach))) along = -along;
+        draw_plan_label(painter, pixel_of(box, centre + along * reach), words, plan_barrier_colour);
     }
 }
 

@@ -26,6 +26,7 @@ public:
 
 private:
     void draw_terrain(const ui::Painter& painter, const Rect& box) const;
+    void draw_ford_names(const ui::Painter& painter, const Rect& box) const;
     void draw_start(const ui::Painter& painter, const Rect& box, Seat seat) const;
     void draw_goals(const ui::Painter& painter, const Rect& box) const;
 
@@ -33,6 +34,7 @@ private:
     battle::Map map_;
     std::shared_ptr<const TerrainVisual> terrain_;
     std::vector<GroundEdge> edges_;
+    std::vector<battle::FordGeometry> fords_;
 };
 
 }  // namespace sandtable::app

@@ -6,6 +6,7 @@
 
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
+#include "sim/battle/playtest/verdict.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -16,9 +17,9 @@ constexpr float share_row_height = 26;
 void draw_share_bar(const ui::Painter& painter, Rect row, const ShareBar& bar, double fair_share) {
     const arena::Estimate& share = bar.share;
     draw_seat_label(painter, row.cut_left(150, ui::gap), bar.seat, bar.label);
-    painter.text(row.cut_right(58), fmt::format("{:.0f} to {:.0f}", share.low * 100, share.high * 100),
+    painter.text(row.cut_right(62), fmt::format("{:.0f} to {:.0f}", share.low * 100, share.high * 100),
                  ui::small_muted.right_aligned());
-    painter.text(row.cut_right(42, ui::gap), fmt::format("{:.0f}%", share.value * 100),
+    painter.text(row.cut_right(42, ui::gap), playtest::percent_text(share.value),
                  ui::strong.coloured(bar.is_faint ? ui::muted : ui::foreground).right_aligned());
     const Rect track = row.grown(0, -6);
     const auto at = [&](double part, float y) {
@@ -43,7 +44,8 @@ void draw_share_chart(const ui::Painter& painter, Rect& column, const PictureHea
     for (const ShareBar& bar : header.shares)
         draw_share_bar(painter, rest.cut_top(share_row_height), bar, header.fair_share);
     painter.text(rest.cut_bottom(16),
-                 fmt::format("White: the 95% interval. Gold: the {:.0f}% of an even map.", header.fair_share * 100),
+                 fmt::format("With 95% intervals. The upright line is the {} of an even map.",
+                             playtest::percent_text(header.fair_share)),
                  ui::footnote);
 }
 

@@ -11,7 +11,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float picture_margin = 28;
+constexpr float picture_margin = 26;
 constexpr float picture_width = picture_body_width + 2 * picture_margin;
 
 /// Draws one ImGui frame. `draw` is given the space between the margins.

@@ -9,7 +9,7 @@
 namespace sandtable::app {
 
 /// In layout units, between the margins.
-inline constexpr float picture_body_width = 1224;
+inline constexpr float picture_body_width = 1228;
 /// Pixels for each layout unit.
 inline constexpr float picture_density = 1.5F;
 

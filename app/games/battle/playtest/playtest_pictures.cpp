@@ -24,8 +24,11 @@ std::string pictured_title(const playtest::Variant& variant) {
     return printable(variant.map->name.empty() ? variant.label : variant.map->name, 200);
 }
 
-/// "tactician against rush", or "tactician and rush against rush and rush" for teams.
+/// "tactician in every seat", or "tactician and rush against rush and rush".
 std::string pictured_players(const playtest::Variant& variant) {
+    const std::vector<std::string>& players = variant.players;
+    if (!variant.teams.has_allies() && std::ranges::count(players, players.front()) == std::ssize(players))
+        return fmt::format("{} in every seat", printable(players.front(), longest_pictured_name));
     std::string text;
     for (const Seat first : variant.teams.first_seats(variant.players.size())) {
         std::vector<std::string> names;
@@ -37,9 +40,10 @@ std::string pictured_players(const playtest::Variant& variant) {
 }
 
 std::string heat_footnote(const playtest::Variant& variant) {
-    return fmt::format("North is up, and the field is 160 m across. {} Boxes and emblems show where the armies start.",
-                       variant.map ? "Rings are hills, and pale lines are the edges of slow or impassable ground."
-                                   : "Each game had its own random map, so no terrain is drawn.");
+    return fmt::format(
+        "North is up, and the field is 160 m across. {} Boxes and emblems show where the armies start.",
+        variant.map ? "Double rings are hills, coloured rings are goals, and pale lines edge slow or impassable ground."
+                    : "Each game had its own random map, so no terrain is drawn.");
 }
 
 /// Lists the findings of the kinds that are drawn, and returns them.
@@ -108,7 +112,9 @@ Result<Image> difference_picture(const PicturedGames& after, const PicturedGames
     const auto layout = kind ? HeatSheet::Layout::row : HeatSheet::Layout::table;
     return draw_picture_page(
         header, [&] { return std::make_unique<HeatSheet>(series, pictured_kinds(kind), layout); },
-        heat_footnote(*after.variant) + " Before, after and the change share one scale. A faint change may be chance.");
+        heat_footnote(*after.variant) +
+            "\nEach seat's heat is in its own colour. Before, after and the change share one scale, and a faint change "
+            "may be chance.");
 }
 
 Result<Image> sweep_picture(const playtest::Sweep& sweep) {
@@ -127,7 +133,7 @@ Result<Image> sweep_picture(const playtest::Sweep& sweep) {
         .verdict = sweep.verdict};
     return draw_picture_page(
         header, [&] { return std::make_unique<SweepChart>(played); },
-        "The bands are 95% intervals. Every value is played with the same seeds. Allies share one curve.");
+        "The bands are 95% intervals. Every value is played with the same seeds.");
 }
 
 }  // namespace sandtable::app

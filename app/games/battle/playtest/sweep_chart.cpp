@@ -81,7 +81,8 @@ void SweepChart::draw_interval(const ui::Painter& painter, Seat seat) const {
         painter.fill(bar.grown(0.7F, 0), colour_of(seat).faded(0.55F));
         if (index == 0) continue;
         const Rect last = bar_at(points[index - 1]);
-        painter.polygon({last.low, bar.low, bar.high, last.high}, colour_of(seat).faded(0.17F));
+        painter.polygon({last.low, bar.low, bar.high, last.high},
+                        colour_of(seat).faded(seat.index == 0 ? 0.22F : 0.1F));
     }
 }
 
