@@ -28,6 +28,8 @@ struct GameLabels {
     std::string_view axes;
     std::string_view unseen;
     std::string_view all_seen;
+    /// Whether the game has blocks and bots' orders for the feed to show on request.
+    bool has_feed_switches = false;
 };
 
 /// One line of the help dialog: an input and its effect.
@@ -118,6 +120,8 @@ public:
     [[nodiscard]] virtual std::vector<FeedLine> feed_lines(std::span<const match::Event* const> events,
                                                            const match::PlayerSnapshot& snapshot,
                                                            const MatchStats* stats, std::size_t most) const = 0;
+    /// Whether the event says that a unit is blocked or held up.
+    [[nodiscard]] virtual bool is_block(const match::Event& /*event*/) const { return false; }
     /// One event in plain words.
     [[nodiscard]] virtual std::string event_text(const match::Event& event, const match::PlayerSnapshot& snapshot,
                                                  const MatchStats* stats) const = 0;

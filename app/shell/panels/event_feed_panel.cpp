@@ -32,11 +32,15 @@ struct Entry {
     }
 };
 
-bool belongs_in_feed(const match::Event& event, const match::PlayerSnapshot& player_snapshot) {
-    if (event.kind == "order" && event.seat &&
-        player_snapshot.status.participants[event.seat->index].kind == match::SeatKind::human)
-        return false;
-    return is_shown_to_spectators(event, player_snapshot.status) || (player_snapshot.viewer && event.routine);
+bool belongs_in_feed(const match::Event& event, const match::PlayerSnapshot& snapshot, const GameHud& hud,
+                     const FeedFilter& filter) {
+    if (event.kind == "order" && event.seat) {
+        const match::SeatKind kind = snapshot.status.participants[event.seat->index].kind;
+        return kind == match::SeatKind::agent ||
+               (kind == match::SeatKind::bot && filter.bot_orders && hud.labels().has_feed_switches);
+    }
+    return is_shown_to_spectators(event, snapshot.status) || (snapshot.viewer && event.routine) ||
+           (filter.blocks && hud.is_block(event));
 }
 
 Colour colour_for(const FeedLine& line) {
@@ -48,14 +52,15 @@ Colour colour_for(const FeedLine& line) {
     return event.place || event.kind == "order" ? ui::foreground : ui::accent;
 }
 
-void add_events(std::vector<Entry>& entries, const MatchController& controller) {
+void add_events(std::vector<Entry>& entries, const MatchController& controller, const FeedFilter& filter) {
     const MatchPresenter& presenter = controller.presenter();
     const match::PlayerSnapshot& snapshot = presenter.snapshot();
     std::vector<const match::Event*> events;
     for (std::size_t id = snapshot.events.size(); id > snapshot.events.oldest() && events.size() < most_events; --id) {
         const match::Event& event = snapshot.events[id - 1];
         // A turn recap has not reached later events yet.
-        if (event.time <= presenter.client().time() && belongs_in_feed(event, snapshot)) events.push_back(&event);
+        if (event.time <= presenter.client().time() && belongs_in_feed(event, snapshot, controller.hud(), filter))
+            events.push_back(&event);
     }
     const MatchStats* stats = presenter.client().stats(presenter.viewer());
     for (const FeedLine& line : controller.hud().feed_lines(events, snapshot, stats, most_entries)) {
@@ -79,9 +84,9 @@ void add_refusals(std::vector<Entry>& entries, const MatchController& controller
 }
 
 /// The newest first.
-std::vector<Entry> entries_of(const MatchController& controller) {
+std::vector<Entry> entries_of(const MatchController& controller, const FeedFilter& filter) {
     std::vector<Entry> entries;
-    add_events(entries, controller);
+    add_events(entries, controller, filter);
     for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index)
         add_refusals(entries, controller, seat);
 
@@ -104,10 +109,35 @@ void draw_entry(const ui::Panel& panel, Rect box, const Entry& entry, const matc
         panel.paragraph(box, entry.quotation, ui::small.coloured(ui::seat_text_colour(*entry.seat).mixed(white, 0.3F)));
 }
 
+void draw_feed_switch(const ui::Panel& panel, Rect& line, const std::string& name, std::string_view label,
+                      std::string_view hint, bool& is_on) {
+    const Rect box = line.cut_right(std::ceil(ui::text_width(label, ui::tiny)) + 14, ui::narrow_gap);
+    const ui::WidgetState state = panel.hit_area(box, name, hint);
+    if (state.clicked) is_on = !is_on;
+    const Colour fill = is_on ? ui::raised_surface.mixed(ui::accent, 0.22F) : ui::raised_surface;
+    panel.fill(box, state.hovered ? fill.mixed(white, 0.12F) : fill, 4);
+    if (is_on) panel.stroke_rect(box, ui::accent, 4);
+    panel.text(box, label, ui::tiny.coloured(is_on ? ui::accent.mixed(white, 0.45F) : ui::muted).centred());
+}
+
+/// Offers only the switches that can change this view's feed.
+void draw_feed_switches(const ui::Panel& panel, Rect line, MatchController& controller) {
+    const Viewer viewer = controller.presenter().viewer();
+    const std::vector<match::Participant>& players = controller.status().participants;
+    const auto is_bot = [](const match::Participant& player) { return player.kind == match::SeatKind::bot; };
+    FeedFilter& filter = controller.feed_filter();
+    if (viewer ? is_bot(players[viewer->index]) : std::ranges::any_of(players, is_bot))
+        draw_feed_switch(panel, line, "feed.bot_orders", "Bots' orders", "Show each order of a bot, with its reason",
+                         filter.bot_orders);
+    if (!viewer)
+        draw_feed_switch(panel, line, "feed.blocks", "Blocks", "Show when a regiment is blocked or held up",
+                         filter.blocks);
+}
+
 }  // namespace
 
 void draw_event_feed(Rect& column, float most_height, MatchController& controller) {
-    const std::vector<Entry> entries = entries_of(controller);
+    const std::vector<Entry> entries = entries_of(controller, controller.feed_filter());
     const float text_width = column.size().x - 2 * ui::padding - margin_width;
     if (entries.empty() || most_height < 80) return;
     float height = 0;
@@ -115,7 +145,9 @@ void draw_event_feed(Rect& column, float most_height, MatchController& controlle
 
     ui::Panel panel("feed", column.cut_top(std::min(height + 2 * ui::padding + 12, most_height), ui::gap));
     panel.rest = panel.rest.grown(0, 3);
-    panel.text(panel.rest.cut_top(16, 2), "FEED", ui::caption);
+    const Rect head = panel.rest.cut_top(16, 2);
+    panel.text(head, "FEED", ui::caption);
+    if (controller.hud().labels().has_feed_switches) draw_feed_switches(panel, head, controller);
     const Rect visible = panel.rest;
     panel.clip(visible.grown(ui::padding, 0));
     panel.rest.low.y -= panel.scroll("feed", visible, height);

@@ -67,9 +67,7 @@ void draw_headline_banner(const Rect& area, const Headline& headline, float prog
 
 void draw_headline(const Rect& area, const MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
-    const std::vector<Headline> headlines =
-        controller.game().info.headlines(presenter.snapshot(), presenter.client().stats(presenter.viewer()));
-    if (const auto shown = headline_at(headlines, presenter.client().time(), headline_duration(presenter)))
+    if (const auto shown = headline_at(controller.headlines(), presenter.client().time(), headline_duration(presenter)))
         draw_headline_banner(area, *shown->headline, shown->progress);
 }
 

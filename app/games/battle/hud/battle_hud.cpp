@@ -32,7 +32,8 @@ constexpr GameLabels battle_labels{
     .long_step = "10 s",
     .axes = "North is up. Metres: x runs east, y north.",
     .unseen = "any grey ground is out of sight",
-    .all_seen = "Every army is shown."};
+    .all_seen = "Every army is shown.",
+    .has_feed_switches = true};
 
 /// Says how many of an enemy's regiments the viewer has seen.
 std::string enemy_count_text(const battle::View& view, Seat enemy) {
@@ -144,6 +145,7 @@ public:
                                                    std::size_t most) const override {
         return battle_feed(events, BattleNames(snapshot, stats), most);
     }
+    [[nodiscard]] bool is_block(const match::Event& event) const override { return reports_a_block(event); }
     [[nodiscard]] std::string event_text(const match::Event& event, const match::PlayerSnapshot& snapshot,
                                          const MatchStats* stats) const override {
         return plain_event_text(event, BattleNames(snapshot, stats));

@@ -11,6 +11,8 @@ namespace sandtable::app {
 
 namespace {
 
+constexpr std::string_view late_phrase = " is late: ";
+
 /// The plain words for the events of one name whose text holds `phrase`.
 struct EventWording {
     std::string_view name;
@@ -49,13 +51,14 @@ const EventWording* wording_of(const match::Event& event) {
         {"target_lost", "", target_lost, "{actor} found no sign of {target}"},
         {"blocked", ": the river ", blocked, "{actor} met the river, with no ford on the way"},
         {"blocked", ": rocks ", blocked, "{actor} could not get past the rocks"},
+        {"blocked", " is fighting in its way", blocked, "{actor} had to wait while {target} fought"},
         {"blocked", " in its way", blocked, "{actor} could not get past {target}"},
         {"blocked", "", blocked, "{actor} could make no headway"},
         {"order_changed", " drops the order ", wait_dropped, "{actor} dropped an order that waited for {target}"},
         {"order_changed", " turns away from ", rerouted, "{actor} made for another ford, to avoid {target}"},
         {"order_changed", " cannot get past ", rerouted, "{actor} took another way to {target}, round a fight"},
         {"order_changed", " cannot get at ", rerouted, "{actor} found {target} in the way, and attacked"},
-        {"order_changed", " is late: ", rerouted, "{actor} ran late, held up by other regiments"},
+        {"order_changed", late_phrase, rerouted, "{actor} ran late, held up by other regiments"},
         {"order_changed", " cannot get round ", side_given_up,
          "{actor} could not get round {target}, and went straight in"},
         {"order_changed", " is still following ", target_outruns, "{actor} kept following {target}"},
@@ -104,6 +107,10 @@ EventFacts facts_of(const match::Event& event) {
         facts.spell = rest.substr(0, rest.find(' '));
     }
     return facts;
+}
+
+bool reports_a_block(const match::Event& event) {
+    return event.kind == "blocked" || (event.kind == "order_changed" && event.text.contains(late_phrase));
 }
 
 std::string plain_event_text(const match::Event& event, const BattleNames& names) {

@@ -26,6 +26,9 @@ struct EventFacts {
 
 [[nodiscard]] EventFacts facts_of(const match::Event& event);
 
+/// Whether a regiment is blocked, or is late because others held it up.
+[[nodiscard]] bool reports_a_block(const match::Event& event);
+
 /// The event as a plain sentence with no ids or coordinates: "Claude's knights hit the archers in the rear".
 [[nodiscard]] std::string plain_event_text(const match::Event& event, const BattleNames& names);
 

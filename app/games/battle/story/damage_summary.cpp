@@ -8,7 +8,7 @@ namespace sandtable::app {
 namespace {
 
 std::string_view weapon_of(const Hit& hit, const battle::Rulebook& rules) {
-    constexpr std::array<std::string_view, 5> names{"front", "flank", "rear", "charge", "arrows"};
+    constexpr std::array<std::string_view, 5> names{"melee", "melee, flank", "melee, rear", "charge bonus", "arrows"};
     return hit.cause == DamageCause::spell ? rules.spells[hit.spell].id : names[std::to_underlying(hit.cause)];
 }
 

@@ -11,7 +11,7 @@ namespace sandtable::app {
 struct DamageSource {
     /// Empty for losses that no blow in the view explains.
     std::optional<battle::RegimentId> other;
-    /// "front", "flank", "rear", "charge", "arrows", or a spell's name.
+    /// Such as "melee, flank", "charge bonus", "arrows", or a spell's id.
     std::string weapon;
     battle::Health amount;
 };

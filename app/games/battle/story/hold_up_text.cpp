@@ -37,14 +37,12 @@ std::string obstruction_text(const Obstruction& obstruction) {
     std::unreachable();
 }
 
-/// A second sentence, for a queue that something more than its own pace holds back.
-std::string queue_head_text(const Obstruction& head) {
-    const std::string blocker = head.blocker ? head.blocker->text() : "";
-    if (head.kind == ObstructionKind::fighting_friend) return fmt::format(". Further on, {} is fighting", blocker);
-    if (head.kind == ObstructionKind::standing_friend)
-        return fmt::format(". Further on, {} stands in the way", blocker);
-    return head.kind == ObstructionKind::enemy ? fmt::format(". Further on, the enemy's {} is in the way", blocker)
-                                               : "";
+/// A second sentence, if a fight or an enemy is what holds up the friend that is in the way.
+std::string further_on_text(const battle::View& view, const battle::OwnRegiment& regiment, const Obstruction& nearest) {
+    const auto further = obstruction_further_on(view, regiment);
+    if (!nearest.blocker || !further || !further->blocker || further->blocker == nearest.blocker) return "";
+    return fmt::format(". Further on, {}{}", further->blocker->text(),
+                       further->kind == ObstructionKind::enemy ? ", an enemy, is in the way" : " is fighting");
 }
 
 std::string awaited_text(const battle::Order& order, Ticks now) {
@@ -84,11 +82,10 @@ HoldUpText hold_up_text(const battle::View& view, const battle::OwnRegiment& reg
     if (obstruction.kind == ObstructionKind::unknown && !regiment.blocked &&
         view.time - since.value_or(view.time) < least_unexplained_hold_up)
         return {"", slow_ground_text(view, regiment)};
-    std::string sentence = "Held up" + duration_since(since, view.time) + obstruction_text(obstruction);
-    if (const auto head =
-            obstruction.kind == ObstructionKind::queue ? obstruction_of_queue(view, regiment) : std::nullopt)
-        sentence += queue_head_text(*head);
-    return {"Held up", std::move(sentence), true};
+    return {"Held up",
+            "Held up" + duration_since(since, view.time) + obstruction_text(obstruction) +
+                further_on_text(view, regiment, obstruction),
+            true};
 }
 
 }  // namespace sandtable::app

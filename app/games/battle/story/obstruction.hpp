@@ -16,7 +16,7 @@ enum class ObstructionKind : std::uint8_t {
     enemy,
     fighting_friend,
     standing_friend,
-    /// A friend that is itself on the march, the same way or another.
+    // A friend that is itself on the march, the same way or another.
     queue,
     crossing_friend,
 };
@@ -34,8 +34,8 @@ struct Obstruction {
 
 /// The regiment must be on the march.
 [[nodiscard]] Obstruction obstruction_of(const battle::View& view, const battle::OwnRegiment& regiment);
-/// For a regiment in a queue: what stops the regiment at its head. Empty if the head is free to march.
-[[nodiscard]] std::optional<Obstruction> obstruction_of_queue(const battle::View& view,
-                                                              const battle::OwnRegiment& regiment);
+/// The fight or the enemy behind a hold-up among friends: at the head of the queue, or else on the regiment's route.
+[[nodiscard]] std::optional<Obstruction> obstruction_further_on(const battle::View& view,
+                                                                const battle::OwnRegiment& regiment);
 
 }  // namespace sandtable::app
