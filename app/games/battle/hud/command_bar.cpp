@@ -3,6 +3,7 @@
 
 #include "app/games/battle/hud/activity_badge.hpp"
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/games/battle/story/hold_up_text.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -38,11 +39,20 @@ std::string arrival_time_text(const battle::OwnRegiment& regiment) {
                : "";
 }
 
-std::string card_hint(const battle::OwnRegiment& regiment, const battle::UnitType& type, std::string_view groups) {
+/// What holds the regiment up or keeps it waiting, or else its activity.
+std::string card_activity_text(const battle::OwnRegiment& regiment, const MatchController& controller) {
+    const RegimentHistory* history = battle_input(controller).inspector().history(controller.presenter());
+    const HoldUpText hold_up =
+        hold_up_text(battle_input(controller).view(), regiment, history != nullptr ? &history->hold_ups() : nullptr);
+    return hold_up.activity.empty() ? activity_text(regiment) : hold_up.sentence;
+}
+
+std::string card_hint(const battle::OwnRegiment& regiment, const battle::UnitType& type, std::string_view activity,
+                      std::string_view groups) {
     const std::string arrival = arrival_time_text(regiment);
     std::string hint =
         fmt::format("{}{}{} {}: {}.", regiment.name, regiment.name.empty() ? "" : ", ", regiment.id.text(), type.name,
-                    arrival.empty() ? activity_text(regiment) : "arrives at " + arrival);
+                    arrival.empty() ? std::string(activity) : "arrives at " + arrival);
     if (!regiment.on_field()) return hint;
     if (!regiment.queued.empty())
         hint += fmt::format(" {} queued.", pluralize(regiment.queued.size(), "order", "orders"));
@@ -54,7 +64,7 @@ void draw_regiment_card(const ui::Panel& panel, const Rect& box, const battle::O
                         MatchController& controller) {
     const battle::UnitType& type = battle_input(controller).view().type_of(regiment);
     const std::string groups = battle_input(controller).controls().groups_of(regiment.id);
-    const std::string hint = card_hint(regiment, type, groups);
+    const std::string hint = card_hint(regiment, type, card_activity_text(regiment, controller), groups);
     const ui::ButtonStyle style{.selected = battle_input(controller).controls().builder().is_selected(regiment.id),
                                 .enabled = regiment.on_field(),
                                 .hint = hint};

@@ -40,7 +40,9 @@ void BattleInput::forget_pointer() {
 }
 
 bool BattleInput::read_history(float seconds) {
-    return inspected() && inspector_.read_history(controller_->presenter(), seconds);
+    // A commander's cards need the history too, but only for their tooltips.
+    if (!inspected() && !controller_->presenter().commanded_seat()) return false;
+    return inspector_.read_history(controller_->presenter(), seconds) && inspected();
 }
 
 void BattleInput::update() {
