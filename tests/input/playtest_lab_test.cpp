@@ -14,8 +14,8 @@ using testing::HasSubstr;
 
 /// Two regiments that meet at x 30, y 0 within seconds, so that a game is quick.
 constexpr std::string_view lab_duel = R"({"format": 2, "name": "Duel", "time_limit_s": 20, "terrain": [], "armies": [
-    {"bot": "rush", "regiments": [{"type": "swordsmen", "x": 30, "y": -14, "facing": 90}]},
-    {"bot": "rush", "regiments": [{"type": "swordsmen", "x": 30, "y": 14, "facing": 270}]}]})";
+    {"bot": "rush", "regiments": [{"unit_type": "swordsmen", "x": 30, "y": -14, "facing": 90}]},
+    {"bot": "rush", "regiments": [{"unit_type": "swordsmen", "x": 30, "y": 14, "facing": 270}]}]})";
 
 /// An editor on the duel, with its lab. The map's file exists only if `is_saved`.
 struct LabFixture {
@@ -140,18 +140,19 @@ TEST(PlaytestLab, ComparesAnEditedMapWithItsFile) {
     EXPECT_THAT(unchanged->request.comparison_note, HasSubstr("plays the same as duel.json"));
 
     f.weaken_red();
-    const auto results = f.playtest();
-    if (!results->before || !results->difference) FAIL() << results->request.comparison_note;
-    EXPECT_EQ(results->before->report.seats[0].wins, unchanged->after.report.seats[0].wins);
-    EXPECT_EQ(results->difference->games, 4U);
-    EXPECT_LT(results->difference->shares[0].value, 0);
+    const auto compared = f.playtest();
+    const PlaytestResults& results = *compared;
+    if (!results.before || !results.difference) FAIL() << results.request.comparison_note;
+    EXPECT_EQ(results.before->report.seats[0].wins, unchanged->after.report.seats[0].wins);
+    EXPECT_EQ(results.difference->games, 4U);
+    EXPECT_LT(results.difference->shares[0].value, 0);
 
     f.press('3');
     f.click({30, 0});
     const HeatSpot after = f.spot();
     f.press('b');
-    EXPECT_EQ(after.games.get(), &results->after);
-    EXPECT_EQ(f.spot().games.get(), &*results->before);
+    EXPECT_EQ(after.games.get(), &results.after);
+    EXPECT_EQ(f.spot().games.get(), &*results.before);
     f.press('h');
     EXPECT_EQ(f.lab.heat().choice().version, HeatVersion::after) << "The map is edited under its own heat";
 }

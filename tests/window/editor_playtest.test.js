@@ -7,7 +7,7 @@ import { run, temporaryFolder } from "../support/program.js";
 import { Desktop, emptyEnvironment } from "./desktop.js";
 import { assertNear } from "./skirmish.js";
 
-const army = (y, facing) => ({ bot: "rush", regiments: [{ type: "swordsmen", x: 30, y, facing }] });
+const army = (y, facing) => ({ bot: "rush", regiments: [{ unit_type: "swordsmen", x: 30, y, facing }] });
 const duel = { format: 2, name: "Duel", time_limit_s: 20, terrain: [], armies: [army(-14, 90), army(14, 270)] };
 
 test("a playtest gives the command's figures, opens a game from its heat, and compares an edit", async (t) => {

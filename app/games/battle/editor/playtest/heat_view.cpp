@@ -47,10 +47,11 @@ void HeatView::make_overlay() {
     const HeatChoice shown = choice();
     if (!results_ || !shown.kind || results_->after.report.games == 0) return;
     const playtest::HeatMaps& after = results_->after.tally.heat();
-    const playtest::HeatMaps& before = results_->before ? results_->before->tally.heat() : after;
+    const std::optional<VersionResults>& saved = results_->before;
+    const playtest::HeatMaps& before = saved ? saved->tally.heat() : after;
     // Both versions share a scale, so that a colour means the same before and after.
     HeatScale scale(after, *shown.kind);
-    if (results_->before) scale = scale.covering({before, *shown.kind});
+    if (saved) scale = scale.covering({before, *shown.kind});
     overlay_ = shown.version == HeatVersion::change
                    ? HeatOverlay::of_change(after, before, scale)
                    : HeatOverlay(shown.version == HeatVersion::before ? before : after, scale, seats_shown_by(shown),
@@ -72,9 +73,9 @@ void HeatView::pick_spot(Point place) {
         return spot;
     };
     HeatSpot spot = spot_in(results_->after, false);
-    if (results_->before && shown.version != HeatVersion::after) {
+    if (const auto& saved = results_->before; saved && shown.version != HeatVersion::after) {
         // A change is best seen in the version that has the heat.
-        HeatSpot before = spot_in(*results_->before, true);
+        HeatSpot before = spot_in(*saved, true);
         if (shown.version == HeatVersion::before || largest_amount_at(before) > largest_amount_at(spot))
             spot = std::move(before);
     }

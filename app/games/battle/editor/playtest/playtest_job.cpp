@@ -96,7 +96,7 @@ Result<> PlaytestJob::play(PlaytestRequest request, const PlaytestResults* earli
         published_games = run.games_done();
         run.read([&](std::span<const playtest::Tally> tallies) {
             results->after.tally = tallies.front();
-            if (results->before) results->before->tally = tallies.back();
+            if (auto& before = results->before) before->tally = tallies.back();
         });
         publish(*results);
     };

@@ -1,6 +1,7 @@
 #include "app/games/battle/editor/playtest/playtest_runner.hpp"
 
 #include <algorithm>
+
 #include "sim/battle/bots/bot_factory.hpp"
 
 namespace sandtable::app {
@@ -72,7 +73,8 @@ PlaytestChange PlaytestRunner::change(const MapEditor& editor) const {
 std::size_t PlaytestRunner::games_done() const {
     if (!results_) return 0;
     const std::size_t games = results_->after.report.games;
-    return results_->before ? std::min(games, results_->before->report.games) : games;
+    const std::optional<VersionResults>& before = results_->before;
+    return before ? std::min(games, before->report.games) : games;
 }
 
 }  // namespace sandtable::app

@@ -102,16 +102,15 @@ void PlaytestScreen::make_room(WindowLayout& layout) {
 }
 
 std::optional<Viewport> PlaytestScreen::saved_viewport(const PlaytestLab& lab, const MapEditor& editor) {
-    const auto& results = lab.runner().results();
-    if (!results || !results->before || !results->request.saved_map ||
-        lab.heat().choice().version != HeatVersion::before)
-        return std::nullopt;
-    const playtest::Variant& saved = results->before->variant;
+    if (lab.heat().choice().version != HeatVersion::before || !lab.runner().results()) return std::nullopt;
+    const PlaytestResults& results = *lab.runner().results();
+    if (!results.before || !results.request.saved_map) return std::nullopt;
+    const battle::Map& map = *results.request.saved_map;
+    const playtest::Variant& saved = results.before->variant;
     if (std::exchange(saved_scene_version_, saved.fingerprint) != saved.fingerprint) {
-        const battle::Map& map = *results->request.saved_map;
         const auto field = std::make_shared<const battle::Battlefield>(map.name, map.terrain, saved.rules->ground);
         saved_scene_ = std::make_shared<BattleScene>(std::make_shared<const battle::View>(view_from_map(
-                                                         map, results->request.rules, field, results->request.seats)),
+                                                         map, results.request.rules, field, results.request.seats)),
                                                      terrain_of(*field, nullptr), BattleStats());
     }
     Viewport viewport = editor.view().viewport();
