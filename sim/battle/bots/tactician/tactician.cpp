@@ -3,7 +3,14 @@
 namespace sandtable::battle::tactics {
 
 Tactician::Tactician(Random random)
-    : random_(random), planner_({random_.between(weights_.least_patience.count, weights_.most_patience.count)}) {}
+    : random_(random), planner_({random_.between(weights_.least_patience.count, weights_.most_patience.count)}) {
+    // Without this, every seed would open with the same march. A millimetre of rounding would then decide, in every
+    // game alike, which way one regiment went round another, and a symmetric map would favour one seat.
+    const std::int32_t spread = weights_.formation_spread.count;
+    for (Length* length :
+         {&weights_.stage_length, &weights_.horse_behind, &weights_.horse_aside, &weights_.shooters_behind})
+        *length = *length * (100_percent + Ratio{random_.between(-spread, spread)});
+}
 
 std::vector<OrderRequest> Tactician::decide(const View& view) {
     world_.update(view);

@@ -62,6 +62,8 @@ struct Weights {
     Length wing_speed = 150_cm;
     /// How far the line moves in each stage of an advance.
     Length stage_length = 22_m;
+    /// Each match changes that length, and the places of the cavalry and the shooters, by up to this much.
+    Ratio formation_spread = 20_percent;
     /// With an enemy this near, a regiment faces it instead of moving to its place in the line.
     Length face_enemy_distance = 23_m;
     Length furthest_hill = 32_m;
