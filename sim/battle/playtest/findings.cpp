@@ -13,15 +13,17 @@ namespace {
 
 /// Fewer games would report chance events.
 constexpr std::size_t least_games_for_findings = 10;
-/// About the size of a queue of three regiments.
-constexpr Length jam_radius = 15_m;
-/// In each game, for each regiment on the field. Any melee holds up the regiments behind it for a while.
-constexpr double notable_jam_seconds = 8;
-constexpr std::size_t most_jam_findings = 2;
-/// In each game, for each regiment on the field.
+/// About the size of a queue of four regiments.
+constexpr Length jam_radius = 20_m;
+constexpr std::size_t most_jam_findings = 3;
+
+// These are seconds in each game, for each regiment on the field.
+constexpr double notable_ford_jam_seconds = 1.2;
+/// Higher, since any melee holds up the regiments behind it for a while.
+constexpr double notable_jam_seconds = 6;
 constexpr double notable_hill_seconds = 2;
-/// One side has the hills if it fights on them this many times as long as any other.
-constexpr double notable_hill_lead = 2;
+/// One side has the hills if it is on them this many times as long as any other.
+constexpr double notable_hill_lead = 1.75;
 
 std::string place_text(Point place) {
     return fmt::format("({:.0f}, {:.0f})", std::round(place.x.amount()) + 0.0, std::round(place.y.amount()) + 0.0);
@@ -40,69 +42,97 @@ double heat_within(const std::vector<float>& heat, const Circle& area) {
     return sum;
 }
 
-/// The ford nearest to a jam, or else only the place.
-std::string jam_place_text(const battle::Terrain& terrain, Point place) {
-    std::string text = "near " + place_text(place);
-    Length nearest = jam_radius + 5_m;
-    battle::FordIndex index = 0;
+/// A place where regiments could jam.
+struct JamPlace {
+    Point place;
+    std::string text;
+    double seconds = 0;
+};
+
+std::vector<JamPlace> ford_jams(const battle::Terrain& terrain, const std::vector<float>& heat) {
+    std::vector<JamPlace> fords;
     for (const battle::River& river : terrain.rivers) {
         for (const battle::Ford& ford : river.fords) {
-            if (within(ford.position, place, nearest)) {
-                nearest = distance(ford.position, place);
-                text = fmt::format("at {} {}, which is {:g} m wide", battle::ford_id(index), place_text(ford.position),
-                                   ford.width.amount());
-            }
-            ++index;
+            fords.push_back({ford.position,
+                             fmt::format("at {} {}, which is {:g} m wide", battle::ford_id(fords.size()),
+                                         place_text(ford.position), ford.width.amount()),
+                             heat_within(heat, {ford.position, jam_radius})});
         }
     }
-    return text;
+    return fords;
+}
+
+JamPlace worst_jam(const std::vector<float>& heat) {
+    Point worst;
+    double seconds = 0;
+    for (HeatCell cell = 0; cell < heat_cell_count; ++cell) {
+        // A smaller circle finds the middle of the jam.
+        const double sum = heat[cell] > 0 ? heat_within(heat, {centre_of(cell), jam_radius / 2}) : 0;
+        if (sum > seconds) std::tie(worst, seconds) = std::pair(centre_of(cell), sum);
+    }
+    return {worst, "near " + place_text(worst), heat_within(heat, {worst, jam_radius})};
 }
 
 void find_jams(const battle::Terrain& terrain, const Tally& tally, double regiments, std::vector<Finding>& findings) {
     std::vector<float> heat = tally.heat().per_game(HeatKind::jams, SeatSet::everyone());
-    for (std::size_t count = 0; count < most_jam_findings; ++count) {
-        Point worst;
-        double seconds = 0;
-        for (HeatCell cell = 0; cell < heat_cell_count; ++cell) {
-            const double sum = heat[cell] > 0 ? heat_within(heat, {centre_of(cell), jam_radius}) : 0;
-            if (sum > seconds) std::tie(worst, seconds) = std::pair(centre_of(cell), sum);
+    while (findings.size() < most_jam_findings) {
+        JamPlace jam = worst_jam(heat);
+        const std::vector<JamPlace> fords = ford_jams(terrain, heat);
+        const auto ford = std::ranges::max_element(fords, {}, &JamPlace::seconds);
+        const bool is_notable = jam.seconds >= notable_jam_seconds * regiments;
+        // A ford is named unless a worse jam lies elsewhere.
+        if (ford != fords.end() && ford->seconds >= notable_ford_jam_seconds * regiments &&
+            (!is_notable || within(jam.place, ford->place, jam_radius))) {
+            jam = *ford;
+        } else if (!is_notable) {
+            return;
         }
-        if (seconds < notable_jam_seconds * regiments) return;
-        findings.push_back({HeatKind::jams, worst,
+        findings.push_back({HeatKind::jams, jam.place,
                             fmt::format("Regiments jam {}: together they wait there for {:.0f} s in each game.",
-                                        jam_place_text(terrain, worst), seconds)});
+                                        jam.text, jam.seconds)});
         for (HeatCell cell = 0; cell < heat_cell_count; ++cell) {
-            if (within(centre_of(cell), worst, jam_radius * 2)) heat[cell] = 0;
+            if (within(centre_of(cell), jam.place, jam_radius * 3 / 2)) heat[cell] = 0;
         }
     }
 }
 
-void find_one_sided_hills(const Variant& variant, const battle::Terrain& terrain, const Tally& tally, double regiments,
-                          std::vector<Finding>& findings) {
-    struct HillTime {
-        Seat team;
-        double seconds = 0;
-        Point best_hill = {};
-    };
-    std::vector<HillTime> times;
-    for (const Seat team : variant.teams.first_seats(variant.players.size())) {
-        const std::vector<float> heat = tally.heat().per_game(HeatKind::fighting, variant.teams.team_of(team));
-        HillTime& time = times.emplace_back(team);
+/// One team's marching and fighting on hills, in each game.
+struct HillTime {
+    Seat team;
+    double seconds = 0;
+    /// The hill with most of that time, and the heat map that has most of it there.
+    Point hill = {};
+    HeatKind kind = HeatKind::fighting;
+};
+
+HillTime hill_time_of(const Variant& variant, const battle::Terrain& terrain, const Tally& tally, Seat team) {
+    HillTime time{team};
+    double most = 0;
+    for (const HeatKind kind : {HeatKind::marching, HeatKind::fighting}) {
+        const std::vector<float> heat = tally.heat().per_game(kind, variant.teams.team_of(team));
         for (HeatCell cell = 0; cell < heat_cell_count; ++cell)
             time.seconds += heat[cell] > 0 && terrain.on_hill(centre_of(cell)) ? heat[cell] : 0;
-        const auto best = std::ranges::max_element(
-            terrain.hills, {}, [&](const battle::Hill& hill) { return heat_within(heat, hill.area); });
-        if (best != terrain.hills.end()) time.best_hill = best->area.centre;
+        for (const battle::Hill& hill : terrain.hills) {
+            if (const double seconds = heat_within(heat, hill.area); seconds > most)
+                std::tie(most, time.hill, time.kind) = std::tuple(seconds, hill.area.centre, kind);
+        }
     }
+    return time;
+}
+
+void find_one_sided_hills(const Variant& variant, const battle::Terrain& terrain, const Tally& tally, double regiments,
+                          std::vector<Finding>& findings) {
+    std::vector<HillTime> times;
+    for (const Seat team : variant.teams.first_seats(variant.players.size()))
+        times.push_back(hill_time_of(variant, terrain, tally, team));
     std::ranges::sort(times, std::greater(), &HillTime::seconds);
     const HillTime& most = times[0];
     if (most.seconds < notable_hill_seconds * regiments || most.seconds < notable_hill_lead * times[1].seconds) return;
-    findings.push_back(
-        {HeatKind::fighting, most.best_hill,
-         fmt::format("The hill at {} serves {}, whose regiments fight from hills for {:.0f} s in each game, against "
-                     "{:.0f} s for {}.",
-                     place_text(most.best_hill), variant.teams.name_of(most.team), most.seconds, times[1].seconds,
-                     variant.teams.name_of(times[1].team))});
+    findings.push_back({most.kind, most.hill,
+                        fmt::format("The hill at {} is used mostly by {}, whose regiments march or fight on hills for "
+                                    "{:.0f} s in each game, against {:.0f} s for {}.",
+                                    place_text(most.hill), variant.teams.name_of(most.team), most.seconds,
+                                    times[1].seconds, variant.teams.name_of(times[1].team))});
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct Finding {
     std::string text;
 };
 
-/// The worst jams, and hills that serve one side. Random maps have no findings.
+/// The worst jams, and hills that one side has to itself. Random maps have no findings.
 [[nodiscard]] std::vector<Finding> findings_of(const Variant& variant, const Tally& tally);
 
 }  // namespace sandtable::playtest
