@@ -17,9 +17,9 @@
 
 namespace sandtable::arena {
 
-/// Format 2 adds teams and the two options beside them, and format 3 the scores. A result is written in the oldest
-/// format that has all its fields.
-inline constexpr int results_format = 3;
+/// Format 2 adds teams and the two options beside them. A result with none is still written as format 1. Scores need
+/// no new format, since a reader that ignores them still rates the result rightly.
+inline constexpr int results_format = 2;
 
 /// The settings that a match was played under, apart from its seed and its entrants.
 struct MatchConditions {
@@ -93,7 +93,7 @@ struct GameResult {
     /// The path of the replay. Empty if no replay was kept.
     std::string replay = {};
     std::vector<AgentReport> agents = {};
-    /// Empty for a void match, and before format 3.
+    /// Empty for a void match, and in older files.
     std::optional<match::FinalScores> scores = std::nullopt;
 
     /// The same for every attempt at a match, on any machine.

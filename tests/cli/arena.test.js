@@ -19,7 +19,7 @@ test("each seed is played from both seats, and each result is printed and saved 
     "8 bot:tactician,bot:rush",
   ]);
   const [first, second, third] = games;
-  assert.deepEqual([first.format, first.clock, first.map, first.replay], [3, "lockstep", "random", null]);
+  assert.deepEqual([first.format, first.clock, first.map, first.replay], [1, "lockstep", "random", null]);
   assert.equal(`${first.program}\n`, (await run(["--version"])).stdout);
   assert.equal(new Set(games.map((game) => game.match_id)).size, 4);
   assert.equal(first.map_fingerprint, second.map_fingerprint);
@@ -144,7 +144,7 @@ test("rate reads results as a shell or an editor saves them, and prints no contr
   writeFileSync(out, text.replaceAll("bot:rush", String.raw`\u001b[2J{}%s`));
   const { stdout } = await run(["rate", out]);
   assert.deepEqual([stdout.includes("\u001b"), stdout.includes("[2J{}%s")], [false, true]);
-  appendFileSync(out, text.replace('"format":3', '"format":4'));
+  appendFileSync(out, text.replace('"format":1', '"format":3'));
   assert.match((await run(["rate", out])).stderr, /line 3 .*newer/);
   writeFileSync(out, text.replace('"event":"game"', '"event":"gmae"'));
   assert.match((await run(["rate", out])).stderr, /line 1 .*event.*game/);

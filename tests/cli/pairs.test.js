@@ -34,19 +34,19 @@ test("a run from before scores is resumed and pooled, and only its newer seeds h
   assert.match((await run(["rate", out])).stdout, /The margins leave out 7 games/);
 });
 
-test("older samples say that they have no margins, and format 3 has them", async () => {
+test("older samples say that they have no margins, and a newer one has them", async () => {
   for (const name of ["results-format-1.jsonl", "results-format-1-hexwar.jsonl", "results-format-2.jsonl"]) {
     assert.match((await run(["rate", sample(name)])).stdout, /These results have no margins/);
     assert.ok((await rate(sample(name))).pairs.every(({ margin, apart }) => margin === null && !apart));
   }
-  const file = sample("results-format-3.jsonl");
+  const file = sample("results-format-1-scores.jsonl");
   const [pair] = (await rate(file)).pairs;
   assert.equal(pair.verdict, "too_few_seeds");
   assert.ok(Math.abs(pair.margin.lead - mean(linesOf(file).map((game) => marginOf(game, pair.first)))) < 1e-4);
 });
 
 test("scores that do not fit the seats are refused with their line", async () => {
-  const [game] = linesOf(sample("results-format-3.jsonl"));
+  const [game] = linesOf(sample("results-format-1-scores.jsonl"));
   for (const scores of [[1], [1, -1], [1, "many"]]) {
     const file = resultsFile();
     writeFileSync(file, `${JSON.stringify({ ...game, scores })}\n`);

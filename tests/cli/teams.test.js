@@ -18,7 +18,7 @@ test("in an arena each entrant plays a whole team, from both sides, and is rated
     "rush,idle,idle,rush",
   ]);
   assert.deepEqual(games.map(({ winner_seats }) => winner_seats), [[2, 3], [1, 4]]);
-  assert.deepEqual([games[0].format, games[0].teams], [3, [1, 2, 2, 1]]);
+  assert.deepEqual([games[0].format, games[0].teams], [2, [1, 2, 2, 1]]);
   const { entrants, seat_wins } = await json("rate", out);
   const scores = entrants.map(({ name, wins, draws }) => [name, wins, draws]);
   assert.deepEqual(scores, [["bot:rush", 2, 0], ["bot:idle", 0, 0]]);

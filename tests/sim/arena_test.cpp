@@ -155,7 +155,7 @@ TEST(Samples, FormatOneResultsOfHexWarOpenWhole) {
 }
 
 TEST(Samples, FormatThreeResultsOpenWhole) {
-    const ResultPool pool = sample_results("results-format-3.jsonl");
+    const ResultPool pool = sample_results("results-format-1-scores.jsonl");
     ASSERT_EQ(pool.results.size(), 4U);
     EXPECT_EQ(must(pool.results.front().scores).unit, "% strength");
 }
