@@ -15,6 +15,8 @@
 #include "sim/battle/content/map_lint.hpp"
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_match.hpp"
+#include "sim/battle/playtest/record_codec.hpp"
+#include "sim/battle/playtest/tally.hpp"
 #include "sim/hex/game/hex_match.hpp"
 #include "sim/replay/gzip.hpp"
 #include "sim/replay/playback.hpp"
@@ -150,14 +152,29 @@ std::vector<std::string> results_seeds() {
     return files_named("results", {"tests/samples"});
 }
 
+bool feed_playtest(std::string_view bytes) {
+    const auto game = playtest::read_record_line(bytes);
+    if (!is_accepted(game)) return false;
+    require(
+        playtest::read_record_line(playtest::record_line(game->variant, game->record)).value().record == game->record,
+        "a playtest's game reads back the same");
+    playtest::Tally().add(game->record);
+    return true;
+}
+
+std::vector<std::string> playtest_seeds() {
+    return files_named("playtest", {"tests/samples"});
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 5> all{{{"request", feed_requests, request_seeds},
+    static constexpr std::array<Target, 6> all{{{"request", feed_requests, request_seeds},
                                                 {"map", feed_map, map_seeds},
                                                 {"rules", feed_rules, rules_seeds},
                                                 {"replay", feed_replay, replay_seeds},
-                                                {"results", feed_results, results_seeds}}};
+                                                {"results", feed_results, results_seeds},
+                                                {"playtest", feed_playtest, playtest_seeds}}};
     return all;
 }
 

@@ -27,7 +27,7 @@ Json& step_into(Json& parent, const std::string& path, const std::string& step, 
     const Words keys = keys_of(parent);
     if (const auto found = find_word(step, keys)) return parent[std::string(keys[*found])];
     if (may_add) return parent[step];
-    throw ParseError(fmt::format("{} has no {}. It has {}", path.empty() ? "the file" : path, in_quotes(step),
+    throw ParseError(fmt::format("{} has no {}. It has {}", path.empty() ? "the top level" : path, in_quotes(step),
                                  printable(join_words(keys, "and"), 400)));
 }
 
@@ -52,7 +52,8 @@ void set_json_number(Json& root, const std::vector<std::string>& steps, double n
     if (value->is_object())
         throw ParseError(
             fmt::format("{} is not a number. It has {}", path, printable(join_words(keys_of(*value), "and"), 400)));
-    if (value->is_array() || value->is_boolean()) throw ParseError(path + " is not a number");
+    const bool is_quoted_number = value->is_string() && parse_number(value->get_ref<const std::string&>());
+    if (!value->is_null() && !value->is_number() && !is_quoted_number) throw ParseError(path + " is not a number");
     *value = rounded(number, 6);
 }
 
