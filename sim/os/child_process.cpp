@@ -1,8 +1,6 @@
 #include "sim/os/child_process.hpp"
 
-#include <array>
 #include <csignal>
-#include <string_view>
 #include <vector>
 
 #include <fcntl.h>
@@ -15,7 +13,6 @@
 namespace sandtable::os {
 namespace {
 
-constexpr int watchdog_descriptor = 3;
 /// Runs the command in `$1` beside a subshell, which waits for the pipe on descriptor 3 to close. It then signals every
 /// other process of the session as `ChildProcess::stop` does, and deletes the folder in `$2`. It asks before it kills,
 /// because `sudo` and `docker run` can pass on only a signal that they can catch.
@@ -45,31 +42,13 @@ exec /bin/sh -c "$1" 3<&-
 
 std::vector<std::string> environment_with(const ChildProcess::Options& options) {
     const auto& additions = options.environment;
-    std::vector<std::string> entries;
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view text = *entry;
-        const std::string name(text.substr(0, text.find('=')));
-        if (!additions.contains(name) && !options.hidden_variables.contains(name)) entries.emplace_back(text);
-    }
+    std::vector<std::string> entries = own_environment();
+    std::erase_if(entries, [&](const std::string& entry) {
+        const std::string name = entry.substr(0, entry.find('='));
+        return additions.contains(name) || options.hidden_variables.contains(name);
+    });
     for (const auto& [name, value] : additions) entries.emplace_back(name).append("=").append(value);
     return entries;
-}
-
-/// Runs in the child after `fork`. The parent has other threads, so only async-signal-safe calls are allowed.
-[[noreturn]] void exec_in_new_session(const ChildProcess::Options& options, char** environment,
-                                      const std::array<int, 4>& streams, int limit) {
-    setsid();
-    for (const int signal : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_DFL);
-    for (int stream = 0; stream <= watchdog_descriptor; ++stream) {
-        if (dup2(streams[static_cast<std::size_t>(stream)], stream) < 0 || fcntl(stream, F_SETFD, 0) < 0)
-            _exit(status_if_not_started);
-    }
-    for (int descriptor = watchdog_descriptor + 1; descriptor < limit; ++descriptor) close(descriptor);
-    if (chdir(options.working_folder.c_str()) == 0) {
-        execle("/bin/sh", "sh", "-c", watchdog_script, "sh", options.command.c_str(), options.temporary_folder.c_str(),
-               nullptr, environment);
-    }
-    _exit(status_if_not_started);
 }
 
 }  // namespace
@@ -80,20 +59,15 @@ SystemResult<std::unique_ptr<ChildProcess>> ChildProcess::start(const Options& o
     auto printed = open_pipe();
     if (!no_input || !watchdog || !printed) return std::unexpected(last_error());
 
-    std::vector<std::string> entries = environment_with(options);
-    std::vector<char*> environment;
-    environment.reserve(entries.size() + 1);
-    for (std::string& entry : entries) environment.push_back(entry.data());
-    environment.push_back(nullptr);
-    const std::array streams{descriptor_of(no_input), descriptor_of(printed->writer), descriptor_of(printed->writer),
-                             descriptor_of(watchdog->reader)};
-    const int limit = descriptor_limit();
-
-    const pid_t id = fork();
-    if (id < 0) return std::unexpected(last_error());
-    if (id == 0) exec_in_new_session(options, environment.data(), streams, limit);
+    const auto id = start_in_new_session(
+        {.arguments = {"/bin/sh", "-c", watchdog_script, "sh", options.command, options.temporary_folder.string()},
+         .environment = environment_with(options),
+         .working_folder = options.working_folder,
+         .descriptors = {descriptor_of(no_input), descriptor_of(printed->writer), descriptor_of(printed->writer),
+                         descriptor_of(watchdog->reader)}});
+    if (!id) return std::unexpected(id.error());
     return std::unique_ptr<ChildProcess>(
-        new ChildProcess(id, std::move(watchdog->writer), std::move(printed->reader), std::move(output)));
+        new ChildProcess(*id, std::move(watchdog->writer), std::move(printed->reader), std::move(output)));
 }
 
 ChildProcess::~ChildProcess() {

@@ -4,42 +4,12 @@
 #include <thread>
 
 #include <poll.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include "sim/core/text.hpp"
 #include "sim/os/posix_process.hpp"
 #include "sim/os/this_process.hpp"
 
 namespace sandtable::os {
-namespace {
-
-/// What the child of `fork` needs. It may not allocate, because the parent has other threads.
-struct ForkedProgram {
-    char* const* arguments = nullptr;
-    const char* working_folder = nullptr;
-    /// Standard input, output and error.
-    std::array<int, 3> streams{};
-    int descriptor_limit = 0;
-};
-
-[[noreturn]] void exec_in_new_group(const ForkedProgram& program) {
-    setpgid(0, 0);
-    for (const int signal : {SIGPIPE, SIGINT, SIGHUP}) std::signal(signal, SIG_DFL);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-#endif
-    int descriptor = 0;
-    for (const int stream : program.streams) {
-        if (dup2(stream, descriptor++) < 0) _exit(status_if_not_started);
-    }
-    while (descriptor < program.descriptor_limit) close(descriptor++);
-    if (chdir(program.working_folder) == 0) execv(program.arguments[0], program.arguments);
-    _exit(status_if_not_started);
-}
-
-}  // namespace
 
 std::filesystem::path program_on_path(std::string_view name) {
     const std::string folders = environment_variable("PATH");
@@ -62,32 +32,17 @@ SystemResult<std::unique_ptr<PipedProgram>> PipedProgram::start(const Options& o
     fcntl(descriptor_of(input->writer), F_SETPIPE_SZ, 1 << 20);
 #endif
 
-    std::vector<std::string> words = options.arguments;
-    words.insert(words.begin(), options.program.string());
-    std::vector<char*> arguments;
-    arguments.reserve(words.size() + 1);
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-    const ForkedProgram program{
-        arguments.data(),
-        options.working_folder.c_str(),
-        {descriptor_of(input->reader), descriptor_of(printed->writer), descriptor_of(printed->writer)},
-        descriptor_limit()};
-
-    // Until the child has reset its handlers, a request to stop would only set its copy of `was_interrupted`.
-    sigset_t stop_signal;
-    sigset_t blocked_before;
-    sigemptyset(&stop_signal);
-    sigaddset(&stop_signal, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stop_signal, &blocked_before);
-    const pid_t id = fork();
-    const std::error_code failure = last_error();
-    if (id == 0) std::signal(SIGTERM, SIG_DFL);
-    pthread_sigmask(SIG_SETMASK, &blocked_before, nullptr);
-    if (id < 0) return std::unexpected(failure);
-    if (id == 0) exec_in_new_group(program);
+    std::vector<std::string> arguments = options.arguments;
+    arguments.insert(arguments.begin(), options.program.string());
+    const auto id = start_in_new_session(
+        {.arguments = std::move(arguments),
+         .environment = own_environment(),
+         .working_folder = options.working_folder,
+         .descriptors = {descriptor_of(input->reader), descriptor_of(printed->writer), descriptor_of(printed->writer)},
+         .stops_with_parent = true});
+    if (!id) return std::unexpected(id.error());
     return std::unique_ptr<PipedProgram>(
-        new PipedProgram(id, std::move(input->writer), std::move(printed->reader), std::move(output)));
+        new PipedProgram(*id, std::move(input->writer), std::move(printed->reader), std::move(output)));
 }
 
 PipedProgram::~PipedProgram() {

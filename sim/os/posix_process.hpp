@@ -2,9 +2,11 @@
 
 // Helpers for the source files of sim/os that start processes. No other folder includes this header.
 
-#include <algorithm>
 #include <array>
+#include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -28,11 +30,22 @@ struct Pipe {
     return Pipe{Handle(ends[0]), Handle(ends[1])};
 }
 
-/// The descriptors below this are those that a child closes, since a library may have opened some without
-/// close-on-exec.
-[[nodiscard]] inline int descriptor_limit() {
-    return static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 4096L));
-}
+/// A program to run in a child process.
+struct ProgramStart {
+    /// The first is the program's path.
+    std::vector<std::string> arguments;
+    /// Each as `NAME=VALUE`.
+    std::vector<std::string> environment;
+    std::filesystem::path working_folder;
+    /// The child's descriptors 0, 1, 2 and so on. It gets no others.
+    std::vector<int> descriptors;
+    /// The child is sent SIGTERM when the thread that started it ends.
+    bool stops_with_parent = false;
+};
+
+[[nodiscard]] std::vector<std::string> own_environment();
+/// The child leads a new session and process group, so it gets no signals from the terminal.
+[[nodiscard]] SystemResult<pid_t> start_in_new_session(ProgramStart program);
 
 /// Empty while the child runs. If a signal ended it, 128 plus the signal's number, as in a shell.
 [[nodiscard]] inline std::optional<int> exit_status_of(NativeHandle child) {
