@@ -69,6 +69,20 @@ TEST(WinChances, AHiddenChangeMovesTheSpectatorsChanceAndNotThePlayersEstimate) 
     EXPECT_GT(chance_of(red, one, red), before + 0.05F) << "a change in sight counts";
 }
 
+TEST(WinChances, SightingACheapRegimentOfTheStandardArmyIsNoGain) {
+    std::vector<std::vector<battle::Unit>> armies(2);
+    for (const battle::UnitIndex type : battle::shipped().rules()->standard_army) {
+        const std::string& id = battle::shipped().rules()->units[type].id;
+        const double x = -60.0 + 16.0 * static_cast<double>(armies[0].size());
+        armies[0].push_back({id, x, -60});
+        armies[1].push_back({id, x, id == "light_cavalry" ? -10.0 : 70.0});
+    }
+    BattleFixture field(armies);
+    field.run(1_s);
+    ASSERT_EQ(field.view(red).seen.size(), 1);
+    EXPECT_NEAR(chance_of(red, field, red), 0.5, 0.01);
+}
+
 TEST(WinChances, AreEvenAtTheStartSharedByAlliesAndCertainOnlyAtTheEnd) {
     BattleFixture field = battle::begin_scenario(R"({"armies": [{"team": 1}, {"team": 1}, {"team": 2}, {"team": 2}]})");
     EXPECT_EQ(battle_chances(field.view(spectator)), (WinChances{0.5F, 0.5F, 0.5F, 0.5F}));

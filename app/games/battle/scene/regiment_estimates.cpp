@@ -1,6 +1,7 @@
 #include "app/games/battle/scene/regiment_estimates.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace sandtable::app {
 
@@ -30,10 +31,25 @@ RegimentEstimate estimate_from_sighting(const battle::View& view, const battle::
             .place = to_metres(sighting.pose.position)};
 }
 
-float mean_standard_points(const battle::Rulebook& rules) {
-    float points = 0;
-    for (const battle::UnitIndex type : rules.standard_army) points += static_cast<float>(rules.units[type].points);
-    return points / std::max(static_cast<float>(rules.standard_army.size()), 1.0F);
+float mean_of_points(const std::vector<float>& points) {
+    return std::accumulate(points.begin(), points.end(), 0.0F) / std::max(static_cast<float>(points.size()), 1.0F);
+}
+
+/// While an army could be the standard one, its unseen regiments are the rest of that. Otherwise, sighting a cheap
+/// scout would look like a gain.
+float points_of_unseen(const battle::View& view, Seat seat, const std::vector<RegimentEstimate>& known) {
+    std::vector<float> standard;
+    standard.reserve(view.rules->standard_army.size());
+    for (const battle::UnitIndex type : view.rules->standard_army)
+        standard.push_back(static_cast<float>(view.rules->units[type].points));
+    std::vector<float> rest = standard;
+    for (const RegimentEstimate& regiment : known) {
+        if (regiment.id.seat != seat) continue;
+        const auto same = std::ranges::find(rest, regiment.points);
+        if (same == rest.end()) return mean_of_points(standard);
+        rest.erase(same);
+    }
+    return mean_of_points(std::ssize(rest) == view.never_seen(seat) ? rest : standard);
 }
 
 }  // namespace
@@ -47,7 +63,7 @@ std::vector<RegimentEstimate> estimate_regiments(const battle::View& view) {
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         if (view.teams.team_of(seat).includes(view.viewer)) continue;
         regiments.insert(regiments.end(), static_cast<std::size_t>(std::max(view.never_seen(seat), 0)),
-                         {.id = {seat, 0}, .points = mean_standard_points(*view.rules)});
+                         {.id = {seat, 0}, .points = points_of_unseen(view, seat, regiments)});
     }
     for (RegimentEstimate& regiment : regiments) {
         if (!view.armies[regiment.id.seat.index].broken) continue;
