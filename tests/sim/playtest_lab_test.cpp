@@ -17,6 +17,8 @@
 namespace sandtable::playtest {
 namespace {
 
+using battle::BattleFixture;
+using battle::shipped;
 using testing::HasSubstr;
 
 Variant variant_of(const std::string& json, const std::string& bot = "tactician") {

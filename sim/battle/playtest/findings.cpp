@@ -16,11 +16,14 @@ constexpr std::size_t least_games_for_findings = 10;
 /// About the size of a queue of four regiments.
 constexpr Length jam_radius = 20_m;
 constexpr std::size_t most_jam_findings = 3;
+/// Too narrow for two regiments side by side.
+constexpr Length narrow_ford_width = 16_m;
 
 // These are seconds in each game, for each regiment on the field.
-constexpr double notable_ford_jam_seconds = 1.2;
-/// Higher, since any melee holds up the regiments behind it for a while.
-constexpr double notable_jam_seconds = 6;
+/// Any melee holds up the regiments behind it for a while.
+constexpr double notable_jam_seconds = 8;
+/// At a narrow ford, a far shorter wait has a cause that the designer can mend.
+constexpr double notable_narrow_ford_seconds = 1.2;
 constexpr double notable_hill_seconds = 2;
 /// One side has the hills if it is on them this many times as long as any other.
 constexpr double notable_hill_lead = 1.75;
@@ -47,6 +50,8 @@ struct JamPlace {
     Point place;
     std::string text;
     double seconds = 0;
+    /// A shorter wait than this, for each regiment, is not worth a finding.
+    double notable_seconds = notable_jam_seconds;
 };
 
 std::vector<JamPlace> ford_jams(const battle::Terrain& terrain, const std::vector<float>& heat) {
@@ -56,7 +61,8 @@ std::vector<JamPlace> ford_jams(const battle::Terrain& terrain, const std::vecto
             fords.push_back({ford.position,
                              fmt::format("at {} {}, which is {:g} m wide", battle::ford_id(fords.size()),
                                          place_text(ford.position), ford.width.amount()),
-                             heat_within(heat, {ford.position, jam_radius})});
+                             heat_within(heat, {ford.position, jam_radius}),
+                             ford.width < narrow_ford_width ? notable_narrow_ford_seconds : notable_jam_seconds});
         }
     }
     return fords;
@@ -76,17 +82,13 @@ JamPlace worst_jam(const std::vector<float>& heat) {
 void find_jams(const battle::Terrain& terrain, const Tally& tally, double regiments, std::vector<Finding>& findings) {
     std::vector<float> heat = tally.heat().per_game(HeatKind::jams, SeatSet::everyone());
     while (findings.size() < most_jam_findings) {
-        JamPlace jam = worst_jam(heat);
-        const std::vector<JamPlace> fords = ford_jams(terrain, heat);
-        const auto ford = std::ranges::max_element(fords, {}, &JamPlace::seconds);
-        const bool is_notable = jam.seconds >= notable_jam_seconds * regiments;
-        // A ford is named unless a worse jam lies elsewhere.
-        if (ford != fords.end() && ford->seconds >= notable_ford_jam_seconds * regiments &&
-            (!is_notable || within(jam.place, ford->place, jam_radius))) {
-            jam = *ford;
-        } else if (!is_notable) {
-            return;
-        }
+        std::vector<JamPlace> places = ford_jams(terrain, heat);
+        const JamPlace worst = worst_jam(heat);
+        const auto is_same = [&](const JamPlace& ford) { return within(ford.place, worst.place, jam_radius / 2); };
+        if (std::ranges::none_of(places, is_same)) places.push_back(worst);
+        const auto weight_of = [](const JamPlace& place) { return place.seconds / place.notable_seconds; };
+        const JamPlace& jam = *std::ranges::max_element(places, {}, weight_of);
+        if (weight_of(jam) < regiments) return;
         findings.push_back({HeatKind::jams, jam.place,
                             fmt::format("Regiments jam {}: together they wait there for {:.0f} s in each game.",
                                         jam.text, jam.seconds)});
