@@ -141,8 +141,10 @@ void draw_playtest_comparison(const ui::Panel& panel, Rect& rest, const Playtest
     for (Seat seat; seat.index < difference.shares.size(); ++seat.index) {
         Rect row = rest.cut_top(figure_row_height, 1);
         draw_seat_name(panel, row, seat);
-        panel.text(row, "was " + playtest::percent_text(results.before->report.seats[seat.index].share.value),
-                   ui::small_muted);
+        // Until every seed is played both ways, the two shares are of different games and do not add up to the change.
+        if (difference.games == results.request.games)
+            panel.text(row, "was " + playtest::percent_text(results.before->report.seats[seat.index].share.value),
+                       ui::small_muted);
         draw_change(panel, row, difference.shares[seat.index], 100, " points");
         draw_interval_bar(panel, rest.cut_top(8, 4), axis, difference.shares[seat.index], colour_of(seat));
     }
