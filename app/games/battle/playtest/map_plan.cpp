@@ -74,17 +74,20 @@ void MapPlan::draw_terrain(const ui::Painter& painter, const Rect& box) const {
         pixels.reserve(edge.points.size());
         for (const glm::vec2 place : edge.points) pixels.push_back(pixel_of(box, place));
         const Colour colour = edge.speed > 0 ? plan_slow_colour.faded(0.35F) : plan_barrier_colour.faded(0.6F);
+        // A pale line alone would vanish in the hottest places, which are often beside a barrier.
+        if (edge.speed == 0) painter.polyline(pixels, ui::background.faded(0.45F * strength), thickness + 1.6F);
         painter.polyline(pixels, colour.faded(strength), thickness);
     }
 }
 
-// A name stands on the deep water beside its ford, where it hides no heat.
+// A name stands on the deep water beside its ford, clear of the heat and of a finding's ring.
 void MapPlan::draw_ford_names(const ui::Painter& painter, const Rect& box) const {
     for (battle::FordIndex index = 0; index < fords_.size(); ++index) {
         const battle::FordGeometry& ford = fords_[index];
         const std::string words = fmt::format("{} · {:g} m", battle::ford_id(index), ford.width.amount());
         glm::vec2 along = left_of(to_metres(ford.across * 1_m));
-        const float reach = to_float(ford.width) / 2 + 5 + std::abs(along.x) * 36 / pixels_per_metre(box);
+        const float reach =
+            std::max(to_float(ford.width) / 2 + 5, 18.0F) + std::abs(along.x) * 36 / pixels_per_metre(box);
         const glm::vec2 centre = to_metres(ford.centre);
         // Outwards, unless the field's edge is in the way.
         if (glm::dot(along, centre) < 0) along = -along;
