@@ -9,6 +9,7 @@
 
 namespace sandtable::app {
 
+class MatchController;
 class MatchPresenter;
 
 /// A game's map editor, as the window drives it. It keeps its map while a match is shown.
@@ -21,8 +22,8 @@ public:
     // Each loads a map. It asks about unsaved work first.
     /// The map that is shown. `lobby` is the lobby's config if the room is in the lobby, and else null.
     [[nodiscard]] virtual Result<> edit_shown_map(const MatchPresenter& presenter, const MatchConfig* lobby) = 0;
-    /// A scenario made of the moment that is shown.
-    [[nodiscard]] virtual Result<> edit_shown_moment(const MatchPresenter& presenter) = 0;
+    /// A scenario made of the moment that is shown, under the same camera and debug overlays.
+    [[nodiscard]] virtual Result<> edit_shown_moment(const MatchController& controller) = 0;
     [[nodiscard]] virtual Result<> edit_file(const std::filesystem::path& file) = 0;
     /// As `edit_file`, while the editor is on screen. It shows its own errors.
     virtual void drop_file(const std::filesystem::path& file) = 0;
@@ -45,6 +46,9 @@ public:
     virtual Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality) = 0;
     /// The map as a match, for `Request::play`.
     [[nodiscard]] virtual MatchConfig test_match() const = 0;
+    // These carry the camera and the debug overlays to that match, and back.
+    virtual void copy_view_to(MatchController& controller) = 0;
+    virtual void copy_view_from(const MatchController& controller) = 0;
     virtual void show_message(std::string text) = 0;
 };
 

@@ -34,6 +34,7 @@ void EditorMode::show_if_loaded(const Result<>& loaded) {
 
 void EditorMode::open() {
     if (rooms_->shown().presenter().is_curtained()) return;
+    if (is_testing_map()) editor_->copy_view_from(rooms_->shown().controller());
     is_testing_map() || editor_->has_work() ? show() : edit_shown_map();
 }
 
@@ -43,7 +44,7 @@ void EditorMode::edit_shown_map() {
 }
 
 void EditorMode::edit_shown_moment() {
-    show_if_loaded(editor_->edit_shown_moment(rooms_->shown().presenter()));
+    show_if_loaded(editor_->edit_shown_moment(rooms_->shown().controller()));
 }
 
 // The map is played in a room of its own, so that no other match is ended by it.
@@ -65,6 +66,7 @@ Result<> EditorMode::test_map() {
     MatchController& controller = rooms_->shown().controller();
     controller.advance(0);
     controller.begin_playtest();
+    editor_->copy_view_to(controller);
     test_match_ = controller.status().match_number;
     hide();
     return {};

@@ -1,10 +1,11 @@
 #include "app/games/battle/editor/ui/battle_editor.hpp"
 
+#include "app/games/battle/input/battle_input.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
 #include "app/games/battle/setup/moment_scenario.hpp"
 #include "app/session/session.hpp"
-#include "app/shell/match_presenter.hpp"
+#include "app/shell/match_controller.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
 
 namespace sandtable::app {
@@ -12,6 +13,17 @@ namespace {
 
 bool is_playing_bot(const match::Participant& player) {
     return player.kind == match::SeatKind::bot && player.name != "idle" && find_word(player.name, battle::bot_names());
+}
+
+FieldView field_view_of(const MatchController& controller) {
+    return {controller.viewports().camera(), battle_input(controller).debug_overlays()};
+}
+
+/// While neither camera has been moved, each goes on showing the table from its own side.
+FieldView carried_view(FieldView from, const FieldView& to) {
+    if (from.camera.is_framing_table() && to.camera.is_framing_table()) from.camera = to.camera;
+    from.overlays.forget_pointer();
+    return from;
 }
 
 /// The presenter must allow every view.
@@ -54,7 +66,8 @@ Result<> BattleEditor::edit_shown_map(const MatchPresenter& presenter, const Mat
     return edit_if_loaded(load_map_to_edit(*session_, terrain, seats));
 }
 
-Result<> BattleEditor::edit_shown_moment(const MatchPresenter& presenter) {
+Result<> BattleEditor::edit_shown_moment(const MatchController& controller) {
+    const MatchPresenter& presenter = controller.presenter();
     const match::PlayerSnapshot* everything = presenter.client().snapshot(spectator);
     const auto seed = presenter.client().seed();
     if (everything == nullptr || !seed) {
@@ -80,12 +93,26 @@ Result<> BattleEditor::edit_shown_moment(const MatchPresenter& presenter) {
                                                                 : PlaytestPlayer::orders);
     }
     auto map = load_moment_to_edit(*session_, {std::move(moment->map), view->rules});
-    if (map) map->players = std::move(players);
-    return edit_if_loaded(std::move(map));
+    if (!map) return pass_on(map);
+    map->players = std::move(players);
+    map->view = field_view_of(controller);
+    edit(std::move(*map));
+    return {};
 }
 
 Result<> BattleEditor::edit_file(const std::filesystem::path& file) {
     return edit_if_loaded(load_map_to_edit(*session_, file.string(), 0, min_seats));
+}
+
+void BattleEditor::copy_view_to(MatchController& controller) {
+    const FieldView view = carried_view(screen_->editor().view().field_view(), field_view_of(controller));
+    controller.viewports().set_camera(view.camera);
+    battle_input(controller).debug_overlays() = view.overlays;
+}
+
+void BattleEditor::copy_view_from(const MatchController& controller) {
+    EditorView& view = screen_->editor().view();
+    view.set_field_view(carried_view(field_view_of(controller), view.field_view()));
 }
 
 bool BattleEditor::has_work() const {

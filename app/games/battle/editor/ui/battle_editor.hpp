@@ -12,7 +12,7 @@ public:
 
     void edit(MapToEdit map);
     [[nodiscard]] Result<> edit_shown_map(const MatchPresenter& presenter, const MatchConfig* lobby) override;
-    [[nodiscard]] Result<> edit_shown_moment(const MatchPresenter& presenter) override;
+    [[nodiscard]] Result<> edit_shown_moment(const MatchController& controller) override;
     [[nodiscard]] Result<> edit_file(const std::filesystem::path& file) override;
     void drop_file(const std::filesystem::path& file) override { screen_->open(file.string()); }
 
@@ -31,6 +31,8 @@ public:
         return screen_->draw(renderer, surface, quality);
     }
     [[nodiscard]] MatchConfig test_match() const override { return screen_->test_match(); }
+    void copy_view_to(MatchController& controller) override;
+    void copy_view_from(const MatchController& controller) override;
     void show_message(std::string text) override { screen_->editor().show_message(std::move(text)); }
 
 private:
