@@ -66,7 +66,8 @@ void add_setup_flags(CLI::App& command, MatchFlags& flags, const std::string& ab
     add("--map", flags.map, "NAME|FILE", maps.c_str());
     add("--rules", flags.rules, "FILE",
         "Other unit types, spells and values: a rules file, or only the part that differs");
-    add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
+    add("--from", flags.from, "FILE",
+        "Play on from a replay. With --map, --rules or --seed, start a new match as that moment stands");
     add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
     add("--game", flags.game, "NAME", "battle (the default) or hexwar");
     add("--seed", flags.seed, "N", "The same seed and orders give the same match");

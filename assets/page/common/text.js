@@ -3,9 +3,9 @@
  * @param {number} seconds
  */
 export function clockText(seconds) {
-  if (seconds < 0) return `-${clockText(-seconds)}`;
-  const whole = Math.floor(seconds);
-  return [Math.floor(whole / 60), whole % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  const whole = Math.floor(Math.abs(seconds));
+  const parts = [Math.floor(whole / 60), whole % 60].map((part) => String(part).padStart(2, "0"));
+  return (seconds < 0 ? "-" : "") + parts.join(":");
 }
 
 /**
