@@ -130,6 +130,7 @@ void open_library(lua_State* lua) {
     replace_pattern_functions(lua);
 
     luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
+    replace_pairs(lua);
     replace(lua, "sort", sort_entries);
     replace(lua, "insert", insert_entry);
     replace(lua, "remove", remove_entry);

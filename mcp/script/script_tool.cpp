@@ -6,13 +6,14 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/script/sandbox.hpp"
-#include "mcp/tools/common/api_method.hpp"
+#include "mcp/script/host_functions.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
 constexpr int max_concurrent_scripts = 4;
 constexpr double default_seconds = 5;
+constexpr std::size_t max_script_output_bytes = 20'000;
 constexpr NumberRange allowed_seconds{0.1, 25};
 
 /// Reserves one of the limited places for a running script. Each script may use a whole core and its full memory limit.
@@ -30,48 +31,6 @@ private:
     int place_ = ++running;
 };
 
-/// Scripts may call the tools that never wait and whose reply is text. They give orders through the API methods.
-bool is_open_to_scripts(const Tool& tool) {
-    return std::holds_alternative<Tool::CallerHandler>(tool.handler) && tool.effect != ToolEffect::changes;
-}
-
-Words function_names() {
-    Words names;
-    for (const ApiMethod& method : all_methods()) names.push_back(method.name);
-    for (const Tool& tool : all_tools()) {
-        if (is_open_to_scripts(tool)) names.push_back(tool.name);
-    }
-    return names;
-}
-
-/// Does for a tool what `call_method` does for a method.
-Result<Json> call_from_script(const Tool& tool, const Json& arguments, Caller caller) {
-    auto given = Arguments::read(tool.parameters, arguments);
-    given.rewrite_texts([&](std::string_view, std::string text) { return caller.redacted(std::move(text)); });
-    caller.refresh_snapshot();
-    if (const auto admitted = caller.admit(tool.name, tool.access, tool.parameters, given); !admitted)
-        return pass_on(admitted);
-    return std::get<Tool::CallerHandler>(tool.handler)(given, caller);
-}
-
-void redact_secrets(Json& json, const Caller& caller) {
-    if (json.is_string()) json = caller.redacted(json.get<std::string>());
-    if (!json.is_structured()) return;
-    for (Json& member : json) redact_secrets(member, caller);
-}
-
-Result<Json> call_function(std::string_view name, const Json& arguments, const Caller& caller) {
-    const Tool* const tool = find_tool(name);
-    auto reply = tool == nullptr ? call_method(name, arguments, caller) : call_from_script(*tool, arguments, caller);
-    // A reply's `next` holds the token, which a script could leak in a form that redaction would not recognise.
-    if (reply) {
-        redact_secrets(*reply, caller);
-    } else {
-        reply.error().message = caller.redacted(std::move(reply.error().message));
-    }
-    return reply;
-}
-
 Result<Json> run_script(const Arguments& arguments, Caller& caller) {
     const ScriptPermit permit;
     if (!permit.is_granted()) {
@@ -82,12 +41,22 @@ Result<Json> run_script(const Arguments& arguments, Caller& caller) {
                     1});
     }
     caller.release_work_lock();
-    return script::run(
+    std::string output;
+    const script::Outcome outcome = script::Interpreter().run(
         {.code = arguments.text("code").value_or(""),
          .seconds = arguments.number("timeout_s").value_or(default_seconds),
-         .functions = function_names(),
-         .call = [&](std::string_view name, const Json& given) { return call_function(name, given, caller); },
-         .is_abandoned = [&] { return caller.is_abandoned(); }});
+         .max_output_bytes = max_script_output_bytes,
+         .functions = script::host_function_names(),
+         .call = [&](std::string_view name, const Json& given) { return script::call_host_function(name, given, caller); },
+         .print = [&](std::string_view text) { output += text; },
+         .stop_cause = [&]() -> std::string {
+             return caller.is_abandoned() ? "the script was stopped, since its client has gone or the host is closing." : "";
+         }});
+    if (outcome.result)
+        return Json{{"result", outcome.result->empty() ? Json() : Json::parse(*outcome.result)}, {"output", std::move(output)}};
+    Refusal refusal = outcome.result.error();
+    refusal.message = outcome.error_with_line() + (output.empty() ? "" : "\nOutput so far:\n" + output);
+    return std::unexpected(std::move(refusal));
 }
 
 }  // namespace
