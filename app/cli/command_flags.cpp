@@ -169,9 +169,22 @@ CLI::App* add_script_command(CLI::App& program, std::string& file, MatchFlags& m
     CLI::App* command =
         program.add_subcommand("script", "Run a Lua script against a fresh paused match, and fail if an assert does");
     command->add_option("file", file, "A Lua script")->required()->type_name("FILE");
-    add_setup_flags(*command, match, "Each bot or bot:NAME, with @TYPE[+TYPE...] for another army");
-    command->add_option("--data-dir", match.data_dir, "Where your own maps are")->type_name("DIR");
-    command->add_flag("--json", match.json, "Print one line of JSON");
+    add_match_flags(*command, match);
+    // A command line that was written for `serve` works, but the help lists only what makes a difference.
+    for (const char* name : {"--clock", "--speed", "--turn-seconds", "--turn-timeout", "--rooms", "--add-room",
+                             "--models", "--budget", "--token-budget", "--port", "--bind", "--public-url",
+                             "--no-replay", "--sealed", "--repeat", "--exit-when-done"})
+        command->get_option(name)->group("");
+    command->get_option("--seats")->description(
+        "Each bot or bot:NAME, or agent for an army that only the script commands (bot:idle,bot:idle)");
+    command->get_option("--seed")->description("The match's luck (a scenario's own, or else 1)");
+    command->get_option("--from")->description(
+        "Start from a moment of a replay, with its bots unless --seats is given");
+    command->get_option("--data-dir")->description("Where your own maps are");
+    command->get_option("--json")->description("Print one line of JSON");
+    command
+        ->add_option("--timeout", match.script_timeout, "Real seconds that it may run without stepping the match (10)")
+        ->type_name("S");
     return command;
 }
 

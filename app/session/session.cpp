@@ -9,6 +9,7 @@
 #include "app/session/terminal.hpp"
 #include "sim/match/host.hpp"
 #include "sim/replay/match_recorder.hpp"
+#include "app/session/scripts/console_runner.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -59,10 +60,10 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
 }
 
 Result<std::unique_ptr<Session>> Session::open(SessionOptions options, MatchFactories factories) {
-    std::unique_ptr<Session> session(new Session(std::move(options), std::move(factories)));
-    SessionOptions& chosen = session->options_;
-    if (const auto opened = open_startup_rooms(chosen, session->rooms_, session->host()); !opened)
-        return pass_on(opened);
+    auto opened = open_without_endpoint(std::move(options), std::move(factories));
+    if (!opened) return opened;
+    std::unique_ptr<Session> session = std::move(*opened);
+    const SessionOptions& chosen = session->options_;
     if (const auto listening = session->mcp_->listen(chosen.listen); !listening) return pass_on(listening);
     session->players_->set_url(session->url());
     for (const std::string& room_id : session->rooms_.ids()) {
@@ -79,6 +80,17 @@ Result<std::unique_ptr<Session>> Session::open_in_the_lobby(SessionOptions optio
     auto session = open(options);
     options.listen.port = 0;
     return session || !on_any_port ? std::move(session) : open(options);
+}
+
+Result<std::unique_ptr<Session>> Session::open_without_endpoint(SessionOptions options, MatchFactories factories) {
+    std::unique_ptr<Session> session(new Session(std::move(options), std::move(factories)));
+    if (const auto opened = open_startup_rooms(session->options_, session->rooms_, session->host()); !opened)
+        return pass_on(opened);
+    return session;
+}
+
+std::unique_ptr<ConsoleRunner> Session::open_console(const std::string& room_id) {
+    return std::make_unique<ConsoleRunner>(*host_, *screenshot_queue_, room_id, options_.is_arena);
 }
 
 std::string Session::url() const {

@@ -11,6 +11,7 @@ class ReplayWriterThread;
 
 namespace sandtable::app {
 
+class ConsoleRunner;
 class McpService;
 class ProgressReporter;
 class ScreenshotQueue;
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options, MatchFactories factories);
     /// Starts no match. With `on_any_port` it takes a free port if its own is busy, as the replay viewer and editor do.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open_in_the_lobby(SessionOptions options, bool on_any_port);
+    /// Opens the rooms, and neither listens nor starts a match. It has no `url`, so every seat must be a bot's.
+    [[nodiscard]] static Result<std::unique_ptr<Session>> open_without_endpoint(SessionOptions options, MatchFactories factories);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -36,6 +39,8 @@ public:
     /// For the command line and the arena. The window may not include `Host`, and uses `RoomManager::connect`.
     [[nodiscard]] match::Host& host() { return *host_; }
     [[nodiscard]] ScreenshotQueue& screenshot_queue() { return *screenshot_queue_; }
+    /// For the window's Lua console in that room. It must not outlive the session.
+    [[nodiscard]] std::unique_ptr<ConsoleRunner> open_console(const std::string& room_id);
 
     /// The endpoint's address, for clients on this machine.
     [[nodiscard]] std::string url() const;
