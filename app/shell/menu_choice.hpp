@@ -35,6 +35,10 @@ enum class MenuChoice : std::uint8_t {
     edit,
     edit_this_map,
     edit_from_here,
+    /// Opens or closes the Lua console.
+    console,
+    /// Saves the moment on show as the start of a check.
+    save_check,
 };
 
 }  // namespace sandtable::app

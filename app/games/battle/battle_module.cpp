@@ -5,6 +5,7 @@
 #include "app/games/battle/hud/battle_challenges.hpp"
 #include "app/games/battle/hud/battle_hud.hpp"
 #include "app/games/battle/hud/battle_lobby_options.hpp"
+#include "app/games/battle/hud/check_generator.hpp"
 #include "app/games/battle/input/battle_input.hpp"
 #include "app/games/battle/render/battle_renderer.hpp"
 #include "app/games/battle/scene/battle_terrain_visual.hpp"
@@ -50,6 +51,7 @@ GameModule battle_module() {
         .make_lobby_options = construct<LobbyOptions, BattleLobbyOptions>,
         .make_editor = construct<GameEditor, BattleEditor>,
         .list_challenges = list_battle_challenges,
+        .check_generator = battle_check_generator,
     };
 }
 

@@ -72,6 +72,8 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
     const KeyBindings& keys = controller.keys();
     const std::string stepping =
         fmt::format("One tick back or forward; Shift for {}", controller.hud().labels().long_step);
+    // A backquote alone is too small to notice.
+    const std::string console_key = keys.names_of({console});
     return draw_keys_dialog(controller.hud().key_help(keys),
                             {camera_help(controller),
                              {"MATCH",
@@ -81,8 +83,8 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
                                {keys.names_of({briefing, challenges}), "The briefing; the challenges"},
                                {"Click an army's name", "See its calls, direct it or take over"},
                                {"Ctrl+N", "New match; in the lobby, G changes the game"},
-                               {"Ctrl+L", "The list of rooms"},
-                               {"F1", "This list"}}},
+                               {"Ctrl+L; F1", "The list of rooms; this list"},
+                               {console_key == "`" ? "` (backquote)" : console_key, "The Lua console"}}},
                              {"REPLAYS AND REWINDING",
                               {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
                                {"Drag along the timeline", "Go to any moment"},

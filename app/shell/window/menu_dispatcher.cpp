@@ -49,6 +49,7 @@ std::optional<MenuChoice> MenuDispatcher::shortcut_for(const InputEvent& event) 
 }
 
 bool MenuDispatcher::handle_key(const InputEvent& event) {
+    if (services_->dialogs.empty() && rooms_->shown().console().handle_key(event, controller())) return true;
     // The end screen must not swallow the clean view's key.
     if (services_->dialogs.has_in_front<MatchResultDialog>() &&
         controller().keys().matches(match_key::clean_view, event))
@@ -98,6 +99,8 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::edit: editor_->open(); break;
         case MenuChoice::edit_this_map: editor_->edit_shown_map(); break;
         case MenuChoice::edit_from_here: editor_->edit_shown_moment(); break;
+        case MenuChoice::console: rooms_->shown().toggle_console(); break;
+        case MenuChoice::save_check: save_check(); break;
     }
 }
 
@@ -140,6 +143,17 @@ void MenuDispatcher::offer_export() {
     if (!export_) export_ = std::make_shared<ExportDialog>(services_->session.options().data_dir / "exports");
     export_->set_source(std::move(*source));
     services_->dialogs.push(export_);
+}
+
+void MenuDispatcher::save_check() {
+    if (!saved_check_ || !saved_check_->is_saving()) {
+        auto source = check_source_of(controller());
+        if (!source) return controller().show_notice(source.error().message);
+        if (!controller().presenter().is_live()) std::ignore = controller().presenter().send(command::Pause{});
+        const Session& session = services_->session;
+        saved_check_ = std::make_shared<SaveCheckDialog>(std::move(*source), session.games(), session.options().data_dir / "checks");
+    }
+    services_->dialogs.push(saved_check_);
 }
 
 void MenuDispatcher::show_ratings(const std::vector<std::filesystem::path>& files,

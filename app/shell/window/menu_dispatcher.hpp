@@ -3,6 +3,7 @@
 #include "app/shell/dialogs/export_dialog.hpp"
 #include "app/shell/dialogs/ratings_dialog.hpp"
 #include "app/shell/window/editor_mode.hpp"
+#include "app/shell/console/save_check_dialog.hpp"
 
 namespace sandtable::app {
 
@@ -30,6 +31,7 @@ private:
     void watch(Result<replay::Playback> playback);
     void offer_branch();
     void offer_export();
+    void save_check();
 
     WindowServices* services_;
     RoomSwitcher* rooms_;
@@ -38,6 +40,8 @@ private:
     std::shared_ptr<RatingsDialog> ratings_;
     /// Kept, so that an export goes on while its dialog is closed.
     std::shared_ptr<ExportDialog> export_;
+    /// Kept, so that closing it does not wait for its thread.
+    std::shared_ptr<SaveCheckDialog> saved_check_;
 };
 
 }  // namespace sandtable::app

@@ -38,6 +38,7 @@ RoomScreen::RoomScreen(WindowServices& services, const std::string& room_id, Lob
     : services_(&services),
       lobby_(&lobby),
       controller_(services.session.rooms().connect(room_id), services.games, services.settings.settings()),
+      console_(services.session.open_console(room_id)),
       challenges_(services.session, services.games),
       invite_dialog_(std::make_shared<InviteAgentDialog>(
           services.session.public_url(), services.session.url(),
@@ -55,7 +56,8 @@ bool RoomScreen::is_waiting() const {
 
 bool RoomScreen::advance(float seconds) {
     const bool hint_has_ended = services_->clean_view.advance(seconds);
-    const bool match_changed = controller_.advance(seconds) || hint_has_ended;
+    const bool console_changed = console_.update();
+    const bool match_changed = controller_.advance(seconds) || hint_has_ended || console_changed;
     shows_challenges_ = shows_challenges();
     record_challenge();
     const bool changed = (!services_->arena_progress && ask_about_interruption()) || match_changed;
@@ -66,7 +68,9 @@ bool RoomScreen::advance(float seconds) {
 bool RoomScreen::scroll(float seconds) {
     const Window& window = services_->window;
     const auto pointer = services_->dialogs.empty() && !is_waiting() ? window.pointer_inside() : std::nullopt;
-    return controller_.scroll({window.held_keys(), pointer, ui::captures_pointer()}, seconds);
+    const bool is_typing = chat_.is_open() || (console_.has_keyboard(controller_) && !services_->clean_view.is_on());
+    return controller_.scroll({is_typing ? std::vector<Key>() : window.held_keys(), pointer, ui::captures_pointer()},
+                              seconds);
 }
 
 bool RoomScreen::shows_timer() const {
@@ -84,15 +88,24 @@ void RoomScreen::handle(const InputEvent& event) {
     if (event.kind != InputEvent::Kind::keystroke) {
         const bool is_on_field =
             (services_->dialogs.empty() || services_->clean_view.is_on()) && !ui::captures_pointer();
+        if (is_on_field && event.kind == InputEvent::Kind::press) console_.release_keyboard();
         is_on_field ? controller_.handle(event) : controller_.pointer_left_field(event.pointer);
     } else if (controller_.keys().matches(match_key::chat, event) && !is_waiting()) {
         chat_.open(controller_);
+    } else if (controller_.keys().matches(match_key::console, event) && !is_waiting()) {
+        toggle_console();
     } else if (shows_challenges()) {
         if (event.key == key::escape) return open_lobby();
         if (!challenges_.handle_key(event.key, controller_)) controller_.handle(event);
     } else if (!is_waiting() || !lobby_->handle_key(event.key, controller_)) {
         controller_.handle(event);
     }
+}
+
+void RoomScreen::toggle_console() {
+    if (is_waiting() || presenter().is_curtained()) return;
+    chat_.close();
+    console_.toggle(controller_);
 }
 
 bool RoomScreen::handle_clean_view_key(const InputEvent& event) {
@@ -245,7 +258,8 @@ void RoomScreen::hide_last_click() {
 
 WindowLayout RoomScreen::lay_out() {
     const glm::vec2 size = services_->window.size();
-    if (!is_waiting()) return lay_out_match(controller_, size, ControlsVisibility::shown);
+    if (!is_waiting())
+        return lay_out_match(controller_, size, ControlsVisibility::shown, console_.height(controller_, size.y));
     if (shows_challenges_)
         return lay_out_lobby(controller_, size,
                              {ChallengeScreen::list_width + ui::gap, ChallengeScreen::card_height + ui::gap});
@@ -261,6 +275,7 @@ MenuChoice RoomScreen::draw(bool is_map_test) {
     show_briefing_when_due();
     if (presenter().is_curtained() || !presenter().is_live() || is_waiting() || !services_->dialogs.empty())
         chat_.close();
+    if (presenter().is_curtained() || is_waiting()) console_.close();
     hide_last_click();
     const Viewports& viewports = controller_.viewports();
     ui::test_dump::record_number("full_screen", services_->window.is_full_screen() ? 1 : 0);
@@ -319,6 +334,7 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
                      !briefing_text_of(services_->session.rooms(), controller_).empty());
     if (clicks.briefing) open_briefing();
     chat_.draw(layout.right, controller_);
+    console_.draw(layout.console, controller_, services_->dialogs.empty() && !chat_.is_open());
     if (clicks.army)
         services_->dialogs.open(std::make_shared<SeatDialog>(*clicks.army, services_->session.public_url()));
     if (clicks.attached_agent) services_->dialogs.open(std::make_shared<AttachedAgentDialog>(*clicks.attached_agent));
@@ -326,8 +342,9 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     const bool is_commanding = presenter().commanded_seat().has_value();
     if (is_commanding) controller_.hud().draw_commands(layout.commands, controller_);
     draw_timeline(layout.timeline, controller_);
-    // The line would offer a key that resumes, but only the briefing's OK does.
-    if (!services_->dialogs.has_in_front<BriefingDialog>()) draw_status_line(layout.middle, controller_);
+    // The line would offer a key that resumes, but only the briefing's OK does, and the console would type it.
+    if (!services_->dialogs.has_in_front<BriefingDialog>() && !console_.has_keyboard(controller_))
+        draw_status_line(layout.middle, controller_);
     draw_instant_replay_badge(layout.overlays, controller_);
     draw_headline(layout.overlays, controller_);
 

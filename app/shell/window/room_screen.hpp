@@ -8,6 +8,7 @@
 #include "app/shell/window/match_notices.hpp"
 #include "app/shell/window/window_services.hpp"
 #include "app/shell/window_layout.hpp"
+#include "app/shell/console/console_panel.hpp"
 
 namespace sandtable::app {
 
@@ -36,10 +37,13 @@ public:
     void open_invite_dialog() { services_->dialogs.open(invite_dialog_); }
     /// Shows the result dialog again, as soon as nothing delays it.
     void ask_for_result() { result_asked_for_ = true; }
+    /// Does nothing in the lobby, or behind the curtain.
+    void toggle_console();
 
     [[nodiscard]] MatchController& controller() { return controller_; }
     [[nodiscard]] const MatchPresenter& presenter() const { return controller_.presenter(); }
     [[nodiscard]] ChatBox& chat() { return chat_; }
+    [[nodiscard]] ConsolePanel& console() { return console_; }
     [[nodiscard]] const Lobby& lobby() const { return *lobby_; }
     [[nodiscard]] bool is_in_lobby() const;
     [[nodiscard]] bool shows_challenges() const { return is_waiting() && shows_challenges_; }
@@ -75,6 +79,7 @@ private:
     Lobby* lobby_;
     MatchController controller_;
     ChatBox chat_;
+    ConsolePanel console_;
     MatchNotices notices_;
     ChallengeScreen challenges_;
     bool shows_challenges_ = false;

@@ -8,6 +8,9 @@
 namespace sandtable::app {
 namespace {
 
+/// Narrow enough for the bar to have one row in a window of the default size.
+constexpr float debug_button_margins = 15;
+
 struct DebugToggle {
     std::string_view name;
     std::string_view hint;
@@ -26,7 +29,32 @@ constexpr std::array<DebugToggle, debug_overlay_count> debug_toggles{
      {"numbers", "Every modifier of the selected regiment's damage and morale"}}};
 
 float width_of(const DebugToggle& entry) {
-    return ui::text_width(capitalised(entry.name), ui::label) + 18;
+    return ui::text_width(capitalised(entry.name), ui::label) + debug_button_margins;
+}
+
+struct DebugAction {
+    const char* name;
+    std::string_view label;
+    std::string hint;
+    /// `none` steps the clock.
+    MenuChoice choice;
+};
+
+/// An arena's match can only be watched, so its bar has none of the buttons that change a match.
+std::vector<DebugAction> debug_actions(const KeyBindings& keys, bool may_edit) {
+    const DebugAction save_check{"debug.save_check", "Save check",
+                                 "Saves this moment as a Lua file that `sandtable script` runs",
+                                 MenuChoice::save_check};
+    if (!may_edit) return {save_check};
+    return {{"debug.step", "Step", keys.hint("Pause, and advance one tick", match_key::step_forward), MenuChoice::none},
+            {"debug.console", "Console", keys.hint("Runs Lua in this match", match_key::console), MenuChoice::console},
+            save_check,
+            {"edit_from_here", "Edit from here",
+             "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)", MenuChoice::edit_from_here}};
+}
+
+float width_of(const DebugAction& action) {
+    return ui::text_width(action.label, ui::label) + debug_button_margins;
 }
 
 }  // namespace
@@ -68,18 +96,26 @@ MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controll
     }
     if (!debug_overlays.shows_bar()) return choice;
 
-    const Rect box =
-        safe_area.cut_bottom(36).centred({debug_toggles_width(debug_overlay_count) + (may_edit ? 190.0F : 10.0F), 36});
+    const std::vector<DebugAction> actions = debug_actions(controller.keys(), may_edit);
+    float actions_width = -ui::tight_gap;
+    for (const DebugAction& action : actions) actions_width += width_of(action) + ui::tight_gap;
+    const float toggles_width = debug_toggles_width(debug_overlay_count);
+    const float one_row_width = toggles_width + ui::gap + actions_width + 10;
+    const bool has_two_rows = one_row_width > safe_area.size().x;
+    const glm::vec2 size = has_two_rows ? glm::vec2(toggles_width + 10, 65) : glm::vec2(one_row_width, 36);
+    const Rect box = safe_area.cut_bottom(size.y).centred(size);
     const ui::Panel panel("instruments", box);
-    Rect row = box.grown(-5);
-    draw_debug_toggles(panel, row, debug_overlays, debug_overlay_count, controller.keys());
-    if (!may_edit) return choice;
-    if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
-                     {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
-        choice = MenuChoice::edit_from_here;
-    const std::string step_hint = controller.keys().hint("Pause, and advance one tick", match_key::step_forward);
-    if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = step_hint}))
-        step_time(controller, true, ui::is_shift_held());
+    Rect rest = box.grown(-5);
+    Rect actions_row = has_two_rows ? rest.cut_bottom(26, ui::tight_gap) : rest.cut_right(actions_width);
+    draw_debug_toggles(panel, rest, debug_overlays, debug_overlay_count, controller.keys());
+    const float stretch = (actions_row.size().x - actions_width) / static_cast<float>(actions.size());
+    for (const DebugAction& action : actions) {
+        if (!panel.button(actions_row.cut_left(width_of(action) + stretch, ui::tight_gap), action.name, action.label,
+                          {.hint = action.hint}))
+            continue;
+        choice = action.choice;
+        if (choice == MenuChoice::none) step_time(controller, true, ui::is_shift_held());
+    }
     return choice;
 }
 
