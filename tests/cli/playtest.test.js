@@ -52,7 +52,8 @@ test("a hill nearer one side is named in the verdict", async () => {
 
 test("a map against itself differs by exactly zero, and against other rules it does not", async () => {
   const map = mapFile({ armies: [army("swordsmen", -8), army("spearmen", 8)] });
-  const { difference } = await playtest(map, "--against", map, "--games", 8);
+  const copy = mapFile({ ...JSON.parse(readFileSync(map, "utf8")), name: "Its copy" });
+  const { difference } = await playtest(map, "--against", copy, "--games", 8);
   for (const { share, mean, low, high } of [...difference.seats, difference.length_s, difference.jam_s])
     assert.deepEqual([share ?? mean, low, high], [0, 0, 0]);
 

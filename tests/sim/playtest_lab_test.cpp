@@ -63,7 +63,7 @@ TEST(PlaytestLab, IntervalsCoverTheTruthAbout95TimesIn100) {
     constexpr std::size_t runs = 100;
     constexpr std::size_t games = 30;
     const Variant even = duel_with_red_health(100);
-    const Variant uneven = duel_with_red_health(80);
+    const Variant uneven = duel_with_red_health(70);
     std::vector<arena::Estimate> even_shares;
     std::vector<arena::Estimate> uneven_shares;
     std::vector<arena::Estimate> changes;

@@ -59,10 +59,12 @@ Difference difference_of(const Variant& after, const Tally& after_games, const V
     }
     const std::size_t seats = after.players.size();
     Difference difference{.games = pairs.size()};
-    // Any change that touches a battle changes its length, so here there is nothing left to be unsure of.
-    if (!pairs.empty() && std::ranges::all_of(pairs, [](GamePair pair) { return *pair.after == *pair.before; })) {
+    const bool is_unchanged =
+        !pairs.empty() && std::ranges::all_of(pairs, [](GamePair pair) { return *pair.after == *pair.before; });
+    // Versions that differ keep their intervals even then, since they could still part in a rare game.
+    if (is_unchanged && after.fingerprint == before.fingerprint) {
         difference.shares.resize(seats);
-        difference.verdict = "No difference: every seed played out in the same way.";
+        difference.verdict = "No difference: both versions play the same games.";
         return difference;
     }
     for (Seat seat; seat.index < seats; ++seat.index) {
@@ -77,8 +79,9 @@ Difference difference_of(const Variant& after, const Tally& after_games, const V
         pairs, [](const GameOutcome& now, const GameOutcome& then) { return (now.length - then.length).amount(); }));
     difference.jam_seconds = arena::estimate_mean(changes_of(
         pairs, [](const GameOutcome& now, const GameOutcome& then) { return now.jam_seconds - then.jam_seconds; }));
-    difference.verdict =
-        pairs.empty() ? "No seed has been played both ways yet." : difference_verdict(after.teams, difference);
+    difference.verdict = pairs.empty()  ? "No seed has been played both ways yet."
+                         : is_unchanged ? "No difference so far: every seed ended in the same way."
+                                        : difference_verdict(after.teams, difference);
     return difference;
 }
 

@@ -30,7 +30,7 @@ struct UnitRecord {
     std::int64_t damage_taken = 0;
     /// Each regiment's lost points are credited to its enemies, by their shares of the damage that it took.
     std::int64_t points_destroyed = 0;
-    /// A regiment that has left the field has lost all its points.
+    /// A regiment that has left the field, or whose army is broken, has lost all its points.
     std::int64_t points_lost = 0;
 
     friend bool operator==(const UnitRecord&, const UnitRecord&) = default;

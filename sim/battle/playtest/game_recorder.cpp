@@ -13,7 +13,8 @@ namespace {
 constexpr Ratio jammed_pace = 33_percent;
 
 /// In thousandths of a point. A reinforcement counts before it arrives.
-std::int64_t strength_left(const battle::Regiment& regiment) {
+std::int64_t strength_left(const battle::Battle& battle, const battle::Regiment& regiment) {
+    if (battle.army_of(regiment).broken) return 0;
     const auto activity = regiment.fleeing() ? battle::Activity::fleeing : battle::Activity::idle;
     return battle::strength_of(*regiment.type, regiment.health_left(), activity).count;
 }
@@ -51,7 +52,7 @@ private:
 
 GameRecorder::GameRecorder(const battle::Battle& battle) : battle_(&battle), heat_(heat_index_count) {
     for (const battle::Regiment& regiment : battle.regiments) {
-        regiments_.push_back({regiment.position(), regiment.models(), strength_left(regiment)});
+        regiments_.push_back({regiment.position(), regiment.models(), strength_left(battle, regiment)});
         regiments_.back().harm_taken.resize(battle.regiments.size());
     }
 }
@@ -114,7 +115,7 @@ std::vector<UnitRecord> GameRecorder::unit_records() const {
         UnitRecord& record = each[target];
         record.routs = tracked.routs;
         record.points_lost =
-            std::max<std::int64_t>(tracked.strength_at_start - strength_left(battle_->regiments[target]), 0);
+            std::max<std::int64_t>(tracked.strength_at_start - strength_left(*battle_, battle_->regiments[target]), 0);
         for (const std::int64_t harm : tracked.harm_taken) record.damage_taken += harm;
         for (std::size_t striker = 0; striker < each.size(); ++striker) {
             const std::int64_t harm = tracked.harm_taken[striker];

@@ -7,6 +7,7 @@
 
 #include "app/games/battle/setup/battle_config.hpp"
 #include "sim/arena/bot_match.hpp"
+#include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/map_generator.hpp"
 #include "sim/battle/game/battle_match.hpp"
 #include "sim/core/hash.hpp"
@@ -25,6 +26,19 @@ std::string player_text(const MatchConfig& config, std::size_t seat) {
     for (std::size_t index = 0; index < types.size(); ++index)
         text += fmt::format("{}{}", index == 0 ? '@' : '+', types[index]);
     return text;
+}
+
+/// Leaves out the map's texts, which change no game.
+std::string variant_fingerprint(const playtest::Variant& variant, const MatchConfig& config,
+                                const match::MatchSetup& setup) {
+    battle::Map map = variant.map.value_or(battle::Map{});
+    map.name = map.description = map.briefing = "";
+    map.own_rules.reset();
+    Hasher hash;
+    hash.add(std::string_view(SANDTABLE_VERSION), setup.record.rules_fingerprint, variant.map.has_value(),
+             content::map_text(map_with_options(config, *variant.rules, std::move(map)), *variant.rules));
+    for (const std::string& player : variant.players) hash.add(player);
+    return replay::hash_text(hash.value());
 }
 
 }  // namespace
@@ -52,10 +66,7 @@ Result<playtest::Variant> make_variant(std::string label, MatchConfig config,
 
     const match::MatchSetup first = variant.set_up(0);
     if (const auto game = first.make_game(first); !game) return pass_on(game);
-    Hasher fingerprint;
-    fingerprint.add(std::string_view(SANDTABLE_VERSION), first.record.rules_fingerprint, first.record.json);
-    for (const std::string& player : variant.players) fingerprint.add(player);
-    variant.fingerprint = replay::hash_text(fingerprint.value());
+    variant.fingerprint = variant_fingerprint(variant, config, first);
     return variant;
 }
 
