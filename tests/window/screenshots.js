@@ -25,7 +25,7 @@ await enterNetworkNamespace();
 
 const inTheManual = [
   ...["battle", "lobby", "models", "fog", "split", "inspector", "charge", "plan", "result", "replay", "coach"],
-  ...["hexwar", "rooms", "editor", "debug", "ratings", "challenges"],
+  ...["hexwar", "rooms", "editor", "debug", "ratings", "challenges", "editor-playtest"],
 ];
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
@@ -82,15 +82,16 @@ async function withReasons(agent) {
   ];
 }
 
+async function succeed(args) {
+  const program = new Program(args, { env: { ...emptyEnvironment, ...offscreen, PATH: process.env.PATH } });
+  const { code, stderr } = await program.ended();
+  assert.equal(code, 0, stderr);
+  return program;
+}
+
 /** Films the README's moving picture: a flank charge in a match between those seats. */
 async function saveTrailer(seats) {
   if (!new RegExp(process.env.ONLY ?? "").test("trailer")) return;
-  const succeed = async (args) => {
-    const program = new Program(args, { env: { ...emptyEnvironment, ...offscreen, PATH: process.env.PATH } });
-    const { code, stderr } = await program.ended();
-    assert.equal(code, 0, stderr);
-    return program;
-  };
   const match = ["--seed", "2", "--clock", "lockstep", "--exit-when-done", "--json", "--port", "0"];
   const { replay } = (await succeed(["serve", ...seats, ...match, "--data-dir", temporaryFolder()])).lines.at(-1);
   const { time_s } = (await succeed(["replay", replay, "--report"])).lines[0].headlines.find(
@@ -267,6 +268,16 @@ await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll
   await desktop.press("ctrl+n", "Return");
   await clickAll("map.random", "seats.4");
   await shoot("lobby-random");
+});
+
+const ferry = join(root, "docs", "examples", "ferry.json");
+await scene(["edit", ferry], async ({ desktop, shoot, clickAll }) => {
+  await clickAll("editor.playtest");
+  await desktop.expect("playtest.progress", "200 games");
+  await desktop.press("5");
+  await desktop.click({ x: 0, y: 6 });
+  await shoot("editor-playtest");
+  await succeed(["playtest", ferry, "--picture", join(folder, "playtest.png")]);
 });
 
 await scene(["--seed", "15"], async ({ desktop, shoot, clickAll }) => {
