@@ -27,11 +27,22 @@ void add_army_to_view(View& view, Seat seat, const Roster& roster) {
         regiment.queued = spec.queued;
         regiment.name = spec.name;
         regiment.arrives_at = spec.arrives_at;
-        for (const SpellInForce& in_force : spec.spells) regiment.enchantments.push_back(in_force.spell);
+        for (const SpellInForce& in_force : spec.spells) {
+            regiment.enchantments.push_back(in_force.spell);
+            regiment.pace = std::min(regiment.pace * view.rules->spells[in_force.spell].speed, 10000_percent);
+        }
     }
 }
 
-void route_first_orders(View& view) {
+/// A regiment that starts destroyed is sought where the army last saw it.
+std::optional<Point> place_of_target(const Map& map, const View& view, Seat seat, RegimentId target) {
+    const RegimentSpec* spec = map.find_regiment(target);
+    if (spec == nullptr || !spec->is_lost()) return view.known_position(target);
+    const auto last = std::ranges::find(spec->sightings, seat, &PastSighting::by);
+    return last == spec->sightings.end() || last->destroyed ? std::nullopt : std::optional(last->pose.position);
+}
+
+void route_first_orders(const Map& map, View& view) {
     for (OwnRegiment& regiment : view.own) {
         if (!regiment.order || regiment.order->kind() == OrderKind::hold) continue;
         Order& order = *regiment.order;
@@ -39,7 +50,7 @@ void route_first_orders(View& view) {
         if (order.kind() == OrderKind::retreat)
             order.set_place(retreat_place(view.armies[regiment.id.seat.index].zone, here));
         const auto target = order.target();
-        const auto goal = target ? view.known_position(*target) : order.place();
+        const auto goal = target ? place_of_target(map, view, regiment.id.seat, *target) : order.place();
         auto route = goal ? view.field->route_near(here, *goal, view.type_of(regiment).mounted) : std::nullopt;
         if (route) regiment.route = std::move(route->waypoints);
     }
@@ -120,7 +131,7 @@ View view_from_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::s
         view.armies[seat.index].regiments = static_cast<int>(roster.size());
         add_army_to_view(view, seat, roster);
     }
-    route_first_orders(view);
+    route_first_orders(map, view);
     return view;
 }
 

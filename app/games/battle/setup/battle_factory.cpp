@@ -111,13 +111,14 @@ Result<std::vector<std::string>> BattleFactory::start_from(replay::Playback& pla
     const replay::ReplayHeader& header = playback.replay().header();
     auto scenario = scenario_of_moment(playback.at(moment), &header, bots);
     if (!scenario) return pass_on(scenario);
-    config.seed = config.seed.value_or(header.seed);
+    const std::uint64_t seed = config.seed.value_or(header.seed);
+    config.seed = seed;
 
     MomentChanges changes;
     if (config.map) {
         MatchConfig wanted = config;
         wanted.teams = scenario->view->teams.numbers(config.seats.size());
-        auto map = map_for(wanted, *config.seed);
+        auto map = map_for(wanted, seed);
         if (!map) return pass_on(map);
         changes.map = std::move(*map);
     }

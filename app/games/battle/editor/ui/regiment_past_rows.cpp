@@ -69,14 +69,16 @@ void draw_past_sightings(GroundPainter& ground, const MapEditor& editor, battle:
     for (const battle::PastSighting& last : spec->sightings) {
         const Colour colour = ui::seat_text_colour(last.by);
         const auto corners =
-            GroundRect::of(editor.rules().units[spec->type].formation(last.pose, last.models)).corners();
+            GroundRect::of(editor.rules().units[spec->type].formation(last.pose, last.models)).corners(1);
         std::vector<glm::vec2> frame(corners.begin(), corners.end());
-        frame.push_back(frame.front());
-        ground.dashed_line(frame, colour, 1.8F);
+        ground.fill(frame, ui::background.faded(0.35F));
+        ground.line(frame, colour, 2, true);
         ground.dashed_line(
-            std::array{to_metres(last.pose.position), to_metres(editor.view().pose_of(regiment).position)},
-            colour.faded(0.6F), 1.2F);
-        ground.tag(to_metres(last.pose.position), fmt::format("{} saw it here", capitalised(last.by.colour())), colour);
+            std::array{to_metres(last.pose.position), to_metres(editor.view().pose_of(regiment).position)}, colour,
+            1.8F);
+        // Beside the outline, which the tag would hide.
+        ground.tag(to_metres(last.pose.position) + glm::vec2(0, 9),
+                   fmt::format("{} saw it here", capitalised(last.by.colour())), colour);
     }
 }
 
