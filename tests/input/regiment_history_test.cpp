@@ -42,7 +42,7 @@ std::vector<std::string> names_in(const std::vector<DamageSource>& sources) {
 
 double total_of(const std::vector<DamageSource>& sources) {
     double total = 0;
-    for (const DamageSource& source : sources) total += source.amount.amount();
+    for (const DamageSource& source : sources) total += source.amount;
     return total;
 }
 

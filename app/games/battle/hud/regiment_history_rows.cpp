@@ -18,20 +18,18 @@ float text_width_in(const HistoryRow& row, float width) {
     return width - (row.time.empty() ? 0 : history_time_width) - (row.figure.empty() ? 0 : history_figure_width);
 }
 
-std::string damage_figure(battle::Health amount) {
-    return fmt::format("{:.1f}", amount.amount());
+std::string damage_figure(double amount) {
+    return fmt::format("{:.{}f}", amount, amount < 1000 ? 1 : 0);
 }
 
-battle::Health total_damage(const std::vector<DamageSource>& sources) {
-    battle::Health total;
+double total_damage(const std::vector<DamageSource>& sources) {
+    double total = 0;
     for (const DamageSource& source : sources) total += source.amount;
     return total;
 }
 
-std::string damage_source_text(const battle::View& view, const DamageSource& source) {
-    // A spectator sees every blow that the replay holds.
-    if (!source.other) return view.viewer ? "Source not seen" : "Source not recorded";
-    return fmt::format("{} · {}", source.other->text(), in_words(source.weapon));
+std::string damage_source_text(const DamageSource& source) {
+    return source.other ? fmt::format("{} · {}", source.other->text(), in_words(source.weapon)) : "Source unknown";
 }
 
 }  // namespace
@@ -78,7 +76,7 @@ std::vector<HistoryRow> order_rows(const battle::View& view, battle::RegimentId 
 std::vector<HistoryRow> damage_rows(const battle::View& view, battle::RegimentId id, const RegimentHistory* history) {
     if (history == nullptr) return {{"Reading the battle so far…", ui::small_muted}};
     const DamageSummary& damage = history->damage_of(id, view.time);
-    battle::Health largest{1};
+    double largest = 0;
     for (const auto* sources : {&damage.dealt, &damage.taken}) {
         if (!sources->empty()) largest = std::max(largest, sources->front().amount);
     }
@@ -88,9 +86,9 @@ std::vector<HistoryRow> damage_rows(const battle::View& view, battle::RegimentId
                         .style = ui::label.coloured(colour),
                         .figure = damage_figure(total_damage(sources))});
         for (const DamageSource& source : sources) {
-            rows.push_back({.text = damage_source_text(view, source),
+            rows.push_back({.text = damage_source_text(source),
                             .figure = damage_figure(source.amount),
-                            .bar = static_cast<float>(source.amount.amount() / largest.amount()),
+                            .bar = static_cast<float>(source.amount / largest),
                             .colour = colour});
         }
     };

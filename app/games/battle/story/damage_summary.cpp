@@ -17,16 +17,16 @@ void add_damage(std::vector<DamageSource>& sources, std::optional<battle::Regime
     const auto known = std::ranges::find_if(
         sources, [&](const DamageSource& source) { return source.other == other && source.weapon == weapon; });
     if (known != sources.end()) {
-        known->amount += amount;
+        known->amount += amount.amount();
     } else if (amount > battle::Health{}) {
-        sources.push_back({other, std::string(weapon), amount});
+        sources.push_back({other, std::string(weapon), amount.amount()});
     }
 }
 
 void sort_by_damage(std::vector<DamageSource>& sources) {
     std::ranges::sort(sources, {}, [](const DamageSource& source) {
         const battle::RegimentId other = source.other.value_or(battle::RegimentId{});
-        return std::tuple(-source.amount.count, other.seat.index, other.number, std::string_view(source.weapon));
+        return std::tuple(-source.amount, other.seat.index, other.number, std::string_view(source.weapon));
     });
 }
 

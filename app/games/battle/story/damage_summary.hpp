@@ -13,7 +13,8 @@ struct DamageSource {
     std::optional<battle::RegimentId> other;
     /// Such as "melee, flank", "charge bonus", "arrows", or a spell's id.
     std::string weapon;
-    battle::Health amount;
+    /// In health points. A sum over many large regiments would not fit in a `Health`.
+    double amount = 0;
 };
 
 /// A regiment's damage so far. Both lists have the largest first.

@@ -56,6 +56,15 @@ bool is_at_a_ford(const battle::View& view, const battle::OwnRegiment& regiment)
     return within(here, ford.centre, std::max(ford.river_width, ford.width) / 2 + ford_approach);
 }
 
+bool route_passes(const battle::OwnRegiment& regiment, Point place, Length reach) {
+    Point from = regiment.pose.position;
+    for (const Point waypoint : regiment.route) {
+        const Segment leg{std::exchange(from, waypoint), waypoint};
+        if (dot(place - leg.from, leg.to - leg.from) > 0 && distance_squared(leg, place) <= squared(reach)) return true;
+    }
+    return false;
+}
+
 /// The nearest enemy or fighting friend that stands on the first part of the route, apart from the regiment's target.
 std::optional<Obstruction> obstruction_on_route(const battle::View& view, const battle::OwnRegiment& regiment) {
     const Point here = regiment.pose.position;
@@ -69,11 +78,7 @@ std::optional<Obstruction> obstruction_on_route(const battle::View& view, const 
             !within(here, place, nearest))
             return;
         const Length reach = own_width + view.formation_of(other).half_width;
-        const auto passes_it = [&, from = here](Point waypoint) mutable {
-            const Segment leg{std::exchange(from, waypoint), waypoint};
-            return dot(place - leg.from, leg.to - leg.from) > 0 && distance_squared(leg, place) <= squared(reach);
-        };
-        if (std::ranges::none_of(regiment.route, passes_it)) return;
+        if (!route_passes(regiment, place, reach)) return;
         nearest = distance(here, place);
         found = {kind, other.id, is_at_a_ford(view, regiment)};
     });
