@@ -5,11 +5,11 @@
 #include "app/session/mcp_service.hpp"
 #include "app/session/progress_reporter.hpp"
 #include "app/session/screenshot_queue.hpp"
+#include "app/session/scripts/console_runner.hpp"
 #include "app/session/startup_rooms.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/match/host.hpp"
 #include "sim/replay/match_recorder.hpp"
-#include "app/session/scripts/console_runner.hpp"
 
 namespace sandtable::app {
 namespace {

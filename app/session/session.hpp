@@ -26,7 +26,8 @@ public:
     /// Starts no match. With `on_any_port` it takes a free port if its own is busy, as the replay viewer and editor do.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open_in_the_lobby(SessionOptions options, bool on_any_port);
     /// Opens the rooms, and neither listens nor starts a match. It has no `url`, so every seat must be a bot's.
-    [[nodiscard]] static Result<std::unique_ptr<Session>> open_without_endpoint(SessionOptions options, MatchFactories factories);
+    [[nodiscard]] static Result<std::unique_ptr<Session>> open_without_endpoint(SessionOptions options,
+                                                                                MatchFactories factories);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;

@@ -19,8 +19,8 @@ std::vector<KeyActionGroup> shared_key_groups() {
          {pan_up, pan_left, pan_down, pan_right, zoom_in, zoom_out, orbit_left, orbit_right, top_view, whole_table}},
         {"Match",
          {},
-         {match_key::pause, slower, faster, end_turn, skip_turns, next_view, chat, console, briefing, challenges, step_back,
-          step_forward, to_start, to_end, play_from_here, clean_view}}};
+         {match_key::pause, slower, faster, end_turn, skip_turns, next_view, chat, console, briefing, challenges,
+          step_back, step_forward, to_start, to_end, play_from_here, clean_view}}};
 }
 
 std::string_view fixed_effect_of(KeyChord chord) {

@@ -1,7 +1,9 @@
 #include "mcp/script/host_functions.hpp"
 
 #include <algorithm>
+
 #include <nlohmann/json.hpp>
+
 #include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/tool.hpp"
 

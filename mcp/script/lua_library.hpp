@@ -10,8 +10,8 @@ void open_library(lua_State* lua);
 
 /// Replaces `find`, `match`, `gmatch` and `gsub` in the table on top of the stack.
 void replace_pattern_functions(lua_State* lua);
-/// Makes `pairs` go through a table in the order of its keys, since Lua's own order changes from run to run. The `table`
-/// library must be on top of the stack.
+/// Makes `pairs` go through a table in the order of its keys, since Lua's own order changes from run to run. The
+/// `table` library must be on top of the stack.
 void replace_pairs(lua_State* lua);
 
 }  // namespace sandtable::mcp::script

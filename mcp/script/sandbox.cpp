@@ -1,8 +1,11 @@
 #include "mcp/script/sandbox.hpp"
 
+#include <algorithm>
 #include <csetjmp>
+#include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <lua.hpp>
 #include <nlohmann/json.hpp>
 
@@ -12,12 +15,8 @@
 #include "mcp/script/lua_library.hpp"
 #include "mcp/tools/common/reply_limit.hpp"
 #include "sim/match/wall_time.hpp"
-#include <algorithm>
-#include <utility>
-#include <fmt/ranges.h>
 
 namespace sandtable::mcp::script {
-
 
 namespace {
 
@@ -60,7 +59,8 @@ Run& run_of(lua_State* lua) {
 std::vector<int> lines_running(lua_State* lua) {
     std::vector<int> lines;
     lua_Debug frame{};
-    for (int level = 0; lua != nullptr && lines.size() < max_error_lines && lua_getstack(lua, level, &frame) != 0; ++level) {
+    for (int level = 0; lua != nullptr && lines.size() < max_error_lines && lua_getstack(lua, level, &frame) != 0;
+         ++level) {
         if (lua_getinfo(lua, "l", &frame) != 0 && frame.currentline > 0) lines.push_back(frame.currentline);
     }
     return lines;
@@ -267,7 +267,8 @@ void run_until_stopped(Run& run) {
     if (run.lua == nullptr) return fail(run, nullptr, "The host has no memory left for a script.");
     lua_settop(run.lua, 0);
     lua_pushcfunction(run.lua, run_in_lua);
-    if (const int status = lua_pcall(run.lua, 0, 0, 0); status != LUA_OK) fail_with_error(run, run.lua, status, nullptr);
+    if (const int status = lua_pcall(run.lua, 0, 0, 0); status != LUA_OK)
+        fail_with_error(run, run.lua, status, nullptr);
 }
 
 }  // namespace

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <limits>
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "sim/core/json/json.hpp"
 #include "sim/core/text.hpp"
-#include <limits>
-#include <memory>
-#include <vector>
 
 struct lua_State;
 

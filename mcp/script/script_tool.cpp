@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/script/sandbox.hpp"
 #include "mcp/script/host_functions.hpp"
+#include "mcp/script/sandbox.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -47,13 +47,16 @@ Result<Json> run_script(const Arguments& arguments, Caller& caller) {
          .seconds = arguments.number("timeout_s").value_or(default_seconds),
          .max_output_bytes = max_script_output_bytes,
          .functions = script::host_function_names(),
-         .call = [&](std::string_view name, const Json& given) { return script::call_host_function(name, given, caller); },
+         .call = [&](std::string_view name,
+                     const Json& given) { return script::call_host_function(name, given, caller); },
          .print = [&](std::string_view text) { output += text; },
          .stop_cause = [&]() -> std::string {
-             return caller.is_abandoned() ? "the script was stopped, since its client has gone or the host is closing." : "";
+             return caller.is_abandoned() ? "the script was stopped, since its client has gone or the host is closing."
+                                          : "";
          }});
     if (outcome.result)
-        return Json{{"result", outcome.result->empty() ? Json() : Json::parse(*outcome.result)}, {"output", std::move(output)}};
+        return Json{{"result", outcome.result->empty() ? Json() : Json::parse(*outcome.result)},
+                    {"output", std::move(output)}};
     Refusal refusal = outcome.result.error();
     refusal.message = outcome.error_with_line() + (output.empty() ? "" : "\nOutput so far:\n" + output);
     return std::unexpected(std::move(refusal));

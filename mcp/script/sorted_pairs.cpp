@@ -1,4 +1,5 @@
 #include <lua.hpp>
+
 #include "mcp/script/lua_json.hpp"
 #include "mcp/script/lua_library.hpp"
 #include "mcp/script/sandbox.hpp"

@@ -115,7 +115,6 @@ match::FinalScores read_scores(const JsonCursor& line, std::size_t players) {
 }
 
 int format_of(const GameResult& result) {
-    
     const MatchConditions& conditions = result.conditions;
     return conditions.teams.has_allies() || conditions.evens_points || conditions.has_central_goal ? 2 : 1;
 }

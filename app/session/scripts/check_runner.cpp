@@ -1,7 +1,9 @@
 #include "app/session/scripts/check_runner.hpp"
 
 #include <utility>
+
 #include <fmt/format.h>
+
 #include "app/session/screenshot_queue.hpp"
 #include "sim/match/host.hpp"
 #include "sim/os/signals.hpp"
@@ -25,7 +27,8 @@ std::vector<match::SeatSetup> seats_for_check(std::vector<match::SeatSetup> seat
     return seats;
 }
 
-mcp::script::Outcome run_check(match::Host& host, const std::string& room_id, std::string code, const CheckOptions& options) {
+mcp::script::Outcome run_check(match::Host& host, const std::string& room_id, std::string code,
+                               const CheckOptions& options) {
     host.adjust_room(room_id, [](match::Room& room, match::WallTime now) {
         room.set_paused(true, now);
         room.start(now);
@@ -37,7 +40,9 @@ mcp::script::Outcome run_check(match::Host& host, const std::string& room_id, st
         const match::WallTime now = match::wall_now();
         if (std::exchange(reached, status.time) != status.time) reached_at = now;
         if (now - reached_at < options.timeout_s) return {};
-        return fmt::format("the script ran for {:g} s without stepping the match. Look for an endless loop, or raise --timeout.", options.timeout_s);
+        return fmt::format(
+            "the script ran for {:g} s without stepping the match. Look for an endless loop, or raise --timeout.",
+            options.timeout_s);
     };
     ScreenshotQueue no_window(host, false);
     return ScriptRunner(host, no_window, room_id, options.seat, "script")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "app/session/scripts/script_runner.hpp"
 
 namespace sandtable::app {
@@ -25,6 +26,7 @@ struct CheckOptions {
 };
 
 /// Starts the room's match paused, and runs the code. An interrupt stops it.
-[[nodiscard]] mcp::script::Outcome run_check(match::Host& host, const std::string& room_id, std::string code, const CheckOptions& options);
+[[nodiscard]] mcp::script::Outcome run_check(match::Host& host, const std::string& room_id, std::string code,
+                                             const CheckOptions& options);
 
 }  // namespace sandtable::app

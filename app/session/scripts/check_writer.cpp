@@ -4,8 +4,10 @@
 #include <cctype>
 #include <chrono>
 #include <thread>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
 #include "app/session/scripts/check_runner.hpp"
 #include "sim/match/host.hpp"
 #include "sim/os/append_file.hpp"
@@ -24,7 +26,8 @@ bool is_safe_in_file_name(char character) {
 }
 
 /// Waits for the recording, which lags its match by up to half a second, to reach `time`.
-Result<std::string> recording_until(const std::shared_ptr<const replay::ReplayBuffer>& recording, Ticks time, GameList games) {
+Result<std::string> recording_until(const std::shared_ptr<const replay::ReplayBuffer>& recording, Ticks time,
+                                    GameList games) {
     constexpr int max_tries = 20;
     for (int tries = 0; tries < max_tries; ++tries) {
         // Also before the first try, since orders that were given in a pause have the time of the tick before them.
@@ -79,7 +82,8 @@ Result<CheckFiles> create_check_files(const fs::path& folder, const std::string&
     return refuse(error::bad_file, fmt::format("Nothing can be saved in {}: {}.", folder.string(), failure.message()));
 }
 
-std::string check_heading(const CheckFiles& files, const replay::Replay& replay, std::span<const match::SeatSetup> seats) {
+std::string check_heading(const CheckFiles& files, const replay::Replay& replay,
+                          std::span<const match::SeatSetup> seats) {
     std::vector<std::string> bots;
     for (const match::SeatSetup& seat : seats) bots.push_back("bot:" + printable(seat.bot, 40));
     return fmt::format(
@@ -93,8 +97,10 @@ std::string check_heading(const CheckFiles& files, const replay::Replay& replay,
 }
 
 /// Plays on from the saved replay as `sandtable script` will, so that the generator's asserts hold there.
-Result<> fill_check_files(const CheckFiles& files, const std::string& replay_text, const std::string& generator, GameList games) {
-    if (auto saved = os::write_file(files.replay, replay::GzipWriter().compress(replay_text, true)); !saved) return saved;
+Result<> fill_check_files(const CheckFiles& files, const std::string& replay_text, const std::string& generator,
+                          GameList games) {
+    if (auto saved = os::write_file(files.replay, replay::GzipWriter().compress(replay_text, true)); !saved)
+        return saved;
     const auto playback = replay::Playback::open(files.replay, replay_formats(games));
     if (!playback) return pass_on(playback);
     const std::size_t last = playback->replay().moments().size() - 1;
@@ -111,7 +117,9 @@ Result<> fill_check_files(const CheckFiles& files, const std::string& replay_tex
 }
 
 std::string quoted_if_shell_needs(const std::string& word) {
-    const auto is_plain = [](char character) { return is_safe_in_file_name(character) || std::string_view("/._-").contains(character); };
+    const auto is_plain = [](char character) {
+        return is_safe_in_file_name(character) || std::string_view("/._-").contains(character);
+    };
     if (std::ranges::all_of(word, is_plain)) return word;
     return fmt::format("'{}'", fmt::join(split(word, '\''), R"('\'')"));
 }
@@ -139,7 +147,8 @@ Result<fs::path> write_check(const CheckSource& source, GameList games, const fs
 
 std::string command_for_check(const fs::path& file) {
     const fs::path program = os::executable_path();
-    return fmt::format("{} script {}", program.empty() ? "sandtable" : quoted_if_shell_needs(program.string()), quoted_if_shell_needs(file.string()));
+    return fmt::format("{} script {}", program.empty() ? "sandtable" : quoted_if_shell_needs(program.string()),
+                       quoted_if_shell_needs(file.string()));
 }
 
 }  // namespace sandtable::app

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+
 #include "app/session/game_info.hpp"
 #include "sim/replay/replay.hpp"
 #include "sim/replay/replay_buffer.hpp"
@@ -25,7 +26,8 @@ struct CheckSource {
 
 /// Writes a Lua file into `folder`, with the replay up to the moment beside it, and returns its path. It never replaces
 /// a file. It plays the match again, so call it off the window's thread.
-[[nodiscard]] Result<std::filesystem::path> write_check(const CheckSource& source, GameList games, const std::filesystem::path& folder);
+[[nodiscard]] Result<std::filesystem::path> write_check(const CheckSource& source, GameList games,
+                                                        const std::filesystem::path& folder);
 
 /// The shell command that runs the check with this program, from any folder.
 [[nodiscard]] std::string command_for_check(const std::filesystem::path& file);

@@ -1,6 +1,7 @@
 #include "app/session/scripts/console_runner.hpp"
 
 #include <utility>
+
 #include "app/session/connection/view_policy.hpp"
 #include "mcp/script/host_functions.hpp"
 #include "sim/match/host.hpp"
@@ -20,7 +21,8 @@ ViewPolicy view_policy_of(const match::RoomStatus& status) {
 
 }  // namespace
 
-ConsoleRunner::ConsoleRunner(match::Host& host, mcp::ScreenshotService& screenshots, const std::string& room_id, bool is_arena)
+ConsoleRunner::ConsoleRunner(match::Host& host, mcp::ScreenshotService& screenshots, const std::string& room_id,
+                             bool is_arena)
     : host_(&host), room_id_(room_id), is_arena_(is_arena), runner_(host, screenshots, room_id, spectator, "console") {}
 
 ConsoleRunner::~ConsoleRunner() {
@@ -59,7 +61,8 @@ void ConsoleRunner::run(std::string code) {
             return Result<>();
         });
     };
-    mcp::script::Outcome outcome = runner_.run(std::move(code), {max_console_output_bytes, print, stop_cause, before_call});
+    mcp::script::Outcome outcome =
+        runner_.run(std::move(code), {max_console_output_bytes, print, stop_cause, before_call});
     const std::scoped_lock lock(mutex_);
     update_.outcome = std::move(outcome);
 }

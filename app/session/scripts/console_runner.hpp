@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+
 #include "app/session/scripts/script_runner.hpp"
 #include "sim/os/background_thread.hpp"
 

@@ -1,7 +1,9 @@
 #include "app/session/scripts/script_runner.hpp"
 
 #include <utility>
+
 #include <nlohmann/json.hpp>
+
 #include "mcp/script/host_functions.hpp"
 #include "mcp/tools/common/call_logger.hpp"
 #include "mcp/tools/common/tool.hpp"
@@ -12,24 +14,29 @@ namespace {
 
 /// Shows the script in the agent's calls and in the replay, as a call of `run_script`.
 void log_script_outcome(const mcp::CallLogger& logger, const mcp::script::Outcome& outcome) {
-    if (outcome.result) return logger.finish(Json::object(), R"({"result":)" + (outcome.result->empty() ? "null" : *outcome.result) + "}");
+    if (outcome.result)
+        return logger.finish(Json::object(),
+                             R"({"result":)" + (outcome.result->empty() ? "null" : *outcome.result) + "}");
     const Refusal refusal{outcome.result.error().code, outcome.error_with_line()};
     logger.finish(std::unexpected(refusal), to_text(mcp::refusal_json(refusal)));
 }
 
 }  // namespace
 
-ScriptRunner::ScriptRunner(match::Host& host, mcp::ScreenshotService& screenshots, std::string room_id, Viewer seat, std::string name)
+ScriptRunner::ScriptRunner(match::Host& host, mcp::ScreenshotService& screenshots, std::string room_id, Viewer seat,
+                           std::string name)
     : host_(&host), screenshots_(&screenshots), room_id_(std::move(room_id)), seat_(seat), name_(std::move(name)) {}
 
 ScriptRunner::~ScriptRunner() {
-    if (has_attached_) host_->detach(room_id_, [&](const match::Agent& agent) { return agent.bridge_id == agent_key(); });
+    if (has_attached_)
+        host_->detach(room_id_, [&](const match::Agent& agent) { return agent.bridge_id == agent_key(); });
 }
 
 mcp::script::Outcome ScriptRunner::run(std::string code, const Hooks& hooks) {
     const auto start = host_->snapshot(room_id_);
     if (!start) return {refuse(error::not_connected, "That room is closed.")};
-    if (std::string cause = hooks.stop_cause(start->status()); !cause.empty()) return {refuse(error::forbidden, std::move(cause))};
+    if (std::string cause = hooks.stop_cause(start->status()); !cause.empty())
+        return {refuse(error::forbidden, std::move(cause))};
     // A pairing code would not do, since making one voids the dev's code that the user may have been given.
     const auto agent = host_->attach({{room_id_, seat_, match::Role::dev}, agent_key(), name_});
     if (!agent) return {pass_on(agent)};
@@ -61,12 +68,13 @@ mcp::script::Outcome ScriptRunner::run(std::string code, const Hooks& hooks) {
         return reply;
     };
     const mcp::CallLogger logger(*caller, "run_script", Json{{"code", code}});
-    mcp::script::Outcome outcome = interpreter_.run({.code = std::move(code),
-                                                     .max_output_bytes = hooks.max_output_bytes,
-                                                     .functions = mcp::script::host_function_names(),
-                                                     .call = call,
-                                                     .print = hooks.print,
-                                                     .stop_cause = [&] { return must_stop() ? cause : std::string(); }});
+    mcp::script::Outcome outcome =
+        interpreter_.run({.code = std::move(code),
+                          .max_output_bytes = hooks.max_output_bytes,
+                          .functions = mcp::script::host_function_names(),
+                          .call = call,
+                          .print = hooks.print,
+                          .stop_cause = [&] { return must_stop() ? cause : std::string(); }});
     // Even if the script caught the refusal and went on to its end.
     if (!cause.empty()) outcome.result = refuse(mcp::script::script_error, cause);
     log_script_outcome(logger, outcome);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+
 #include "mcp/script/sandbox.hpp"
 #include "sim/match/room_status.hpp"
 
@@ -15,8 +16,8 @@ class ScreenshotService;
 
 namespace sandtable::app {
 
-/// Runs Lua in a room with a dev's powers, for this program itself and with no endpoint. It attaches to the room with its
-/// first script, and leaves when it is destroyed. Only one thread may use it at a time.
+/// Runs Lua in a room with a dev's powers, for this program itself and with no endpoint. It attaches to the room with
+/// its first script, and leaves when it is destroyed. Only one thread may use it at a time.
 class ScriptRunner {
 public:
     /// What the owner decides about one script. Each is called on the script's thread.
@@ -30,7 +31,8 @@ public:
     };
 
     /// `seat` is the default for calls that name none. The room lists it under `name`.
-    ScriptRunner(match::Host& host, mcp::ScreenshotService& screenshots, std::string room_id, Viewer seat, std::string name);
+    ScriptRunner(match::Host& host, mcp::ScreenshotService& screenshots, std::string room_id, Viewer seat,
+                 std::string name);
     ~ScriptRunner();
     ScriptRunner(const ScriptRunner&) = delete;
     ScriptRunner& operator=(const ScriptRunner&) = delete;

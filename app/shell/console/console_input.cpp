@@ -15,7 +15,8 @@ constexpr std::size_t max_console_history = 200;
 ConsoleInput::ConsoleInput() : field_(max_console_field_length) {}
 
 std::optional<std::string> ConsoleInput::handle_key(const InputEvent& event) {
-    const bool pastes = (event.key == 'v' && event.modifiers.control) || (event.key == key::insert && event.modifiers.shift);
+    const bool pastes =
+        (event.key == 'v' && event.modifiers.control) || (event.key == key::insert && event.modifiers.shift);
     if (event.key == key::enter && !trimmed(code()).empty()) {
         if (!event.modifiers.shift && !mcp::script::is_unfinished(code())) return code();
         set_code(code() + '\n');

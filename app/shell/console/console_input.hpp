@@ -3,12 +3,14 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "app/input/input_event.hpp"
 #include "app/ui/text_field.hpp"
 
 namespace sandtable::app {
 
-/// The script that is being typed in the console, and the scripts that were run before it. The field holds the last line.
+/// The script that is being typed in the console, and the scripts that were run before it. The field holds the last
+/// line.
 class ConsoleInput {
 public:
     ConsoleInput();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "app/ui/drawable_text.hpp"
 #include "app/ui/painter.hpp"
 #include "sim/core/text.hpp"

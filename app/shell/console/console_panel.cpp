@@ -1,11 +1,13 @@
 #include "app/shell/console/console_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+
 #include <fmt/format.h>
+
 #include "app/shell/match_keys.hpp"
 #include "app/ui/test_dump.hpp"
-#include <cmath>
 
 namespace sandtable::app {
 namespace {
@@ -55,9 +57,11 @@ std::string ConsolePanel::why_blocked(const MatchController& controller) const {
     const MatchPresenter& presenter = controller.presenter();
     if (!runner_->why_disabled().empty()) return std::string(runner_->why_disabled());
     if (presenter.is_in_replay())
-        return fmt::format("A replay cannot be changed. {} makes a match of this moment, in which scripts run.", controller.keys().hint("Play from here", match_key::play_from_here));
+        return fmt::format("A replay cannot be changed. {} makes a match of this moment, in which scripts run.",
+                           controller.keys().hint("Play from here", match_key::play_from_here));
     if (!presenter.is_live()) return "This is the match's past, and scripts run in its present. Press Esc to go there.";
-    if (!presenter.may_see_all()) return "A script sees through the fog, so it runs only once the match is marked as a playtest.";
+    if (!presenter.may_see_all())
+        return "A script sees through the fog, so it runs only once the match is marked as a playtest.";
     return {};
 }
 
@@ -83,7 +87,8 @@ bool ConsolePanel::handle_key(const InputEvent& event, const MatchController& co
 void ConsolePanel::run(std::string code) {
     // A quick script may have ended since the last frame.
     update();
-    if (const auto started = runner_->start(code); !started) return log_.add(ConsoleLog::Kind::note, started.error().message);
+    if (const auto started = runner_->start(code); !started)
+        return log_.add(ConsoleLog::Kind::note, started.error().message);
     log_.add(ConsoleLog::Kind::code, code);
     input_.accept();
 }
@@ -119,7 +124,9 @@ void ConsolePanel::draw(const Rect& box, MatchController& controller, bool may_t
     ui::Panel panel("console", box);
     panel.rest = box.grown(-ui::padding, -ui::gap);
     const std::string cause = why_blocked(controller);
-    ui::test_dump::record_fact("console.state", !cause.empty() ? "blocked" : runner_->is_running() ? "running" : "ready");
+    ui::test_dump::record_fact("console.state", !cause.empty()          ? "blocked"
+                                                : runner_->is_running() ? "running"
+                                                                        : "ready");
     draw_header(panel, !cause.empty());
     if (!cause.empty()) return draw_block(panel, controller, cause);
     draw_input(panel, panel.rest.cut_bottom(28, ui::narrow_gap), may_take_keyboard && is_open_);
@@ -142,7 +149,8 @@ void ConsolePanel::draw_header(ui::Panel& panel, bool is_blocked) {
 void ConsolePanel::draw_block(ui::Panel& panel, MatchController& controller, const std::string& cause) const {
     ui::test_dump::record_fact("console.blocked", cause);
     const bool is_for_fog = runner_->why_disabled().empty() && controller.presenter().is_live();
-    if (is_for_fog && panel.button(panel.rest.cut_right(130, ui::padding).centred({130, 28}), "console.playtest", "Make it a playtest",
+    if (is_for_fog && panel.button(panel.rest.cut_right(130, ui::padding).centred({130, 28}), "console.playtest",
+                                   "Make it a playtest",
                                    {.hint = "You then see every army, and the result does not count as a fair one"}))
         controller.begin_playtest();
     panel.paragraph(panel.rest, cause, ui::small);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "app/session/scripts/console_runner.hpp"
 #include "app/shell/console/console_input.hpp"
 #include "app/shell/console/console_log.hpp"

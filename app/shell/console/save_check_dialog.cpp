@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <utility>
+
 #include "app/platform/clipboard.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -29,11 +30,15 @@ Result<CheckSource> check_source_of(MatchController& controller) {
     const auto generator = controller.game().check_generator;
     if (generator == nullptr) return refuse(error::wrong_game, "This game saves no checks.");
     if (!presenter.may_see_all())
-        return refuse(error::forbidden, "A check would show what the fog hides. Switch on playtest mode in Settings, or save it from the replay.");
+        return refuse(
+            error::forbidden,
+            "A check would show what the fog hides. Switch on playtest mode in Settings, or save it from the replay.");
     if (!presenter.is_in_replay() && presenter.room().connection().is_sealed() && !presenter.live_status().result)
-        return refuse(error::forbidden, "The game was started with --sealed, so nothing is saved until the match is over.");
+        return refuse(error::forbidden,
+                      "The game was started with --sealed, so nothing is saved until the match is over.");
     if (status.result) return refuse(error::wrong_phase, "The match is over by then. Choose an earlier moment.");
-    if (status.phase != match::Phase::battle) return refuse(error::wrong_phase, "A check starts from a moment of the battle, which has not begun.");
+    if (status.phase != match::Phase::battle)
+        return refuse(error::wrong_phase, "A check starts from a moment of the battle, which has not begun.");
 
     CheckSource source{.time = status.time, .generator = generator(controller)};
     if (const ReplayClient* replay = presenter.replay_client()) {
@@ -55,17 +60,21 @@ bool SaveCheckDialog::is_saving() const {
 
 MenuChoice SaveCheckDialog::draw(MatchController& /*controller*/) {
     if (saving_.valid() && !is_saving()) saved_ = saving_.get();
-    if (!saved_) return draw_check_message("Saving a check", "Playing on from this moment, to see what holds…", ui::muted);
+    if (!saved_)
+        return draw_check_message("Saving a check", "Playing on from this moment, to see what holds…", ui::muted);
     const Result<std::filesystem::path>& file = *saved_;
     if (!file) return draw_check_message("The check was not saved", printable(file.error().message, 600), ui::danger);
 
     const std::string path = printable(file->string(), 600);
     const std::string command = command_for_check(*file);
     const std::string shown_command = printable(command, 1200);
-    const std::string_view advice = "It starts from this moment, and asserts what happens in the next seconds. Edit it to say what "
+    const std::string_view advice =
+        "It starts from this moment, and asserts what happens in the next seconds. Edit it to say what "
         "should happen. If you move it, take along the replay of the same name. This command runs it:";
-    const float command_height = ui::text_height(shown_command, ui::small, check_text_width - 2 * ui::gap) + 2 * ui::gap;
-    const float height = ui::text_height(path, ui::body, check_text_width) + ui::text_height(advice, ui::small, check_text_width) + command_height + 158;
+    const float command_height =
+        ui::text_height(shown_command, ui::small, check_text_width - 2 * ui::gap) + 2 * ui::gap;
+    const float height = ui::text_height(path, ui::body, check_text_width) +
+                         ui::text_height(advice, ui::small, check_text_width) + command_height + 158;
     ui::Panel panel("check", ui::window_rect().centred({check_dialog_width, height}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("The check is saved");
     panel.paragraph(panel.rest, path, ui::body.coloured(ui::success), ui::padding);
@@ -77,7 +86,8 @@ MenuChoice SaveCheckDialog::draw(MatchController& /*controller*/) {
     ui::test_dump::record_fact("check.file", file->string());
 
     Rect buttons = panel.rest.cut_bottom(34);
-    if (panel.button(buttons.cut_right(170, ui::gap), "check.copy_command", has_copied_ ? "Copied" : "Copy the command", {.primary = true})) {
+    if (panel.button(buttons.cut_right(170, ui::gap), "check.copy_command", has_copied_ ? "Copied" : "Copy the command",
+                     {.primary = true})) {
         copy_to_clipboard(command);
         has_copied_ = true;
     }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <future>
 #include <optional>
+
 #include "app/session/scripts/check_writer.hpp"
 #include "app/shell/dialogs/dialog.hpp"
 

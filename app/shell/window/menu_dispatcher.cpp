@@ -151,7 +151,8 @@ void MenuDispatcher::save_check() {
         if (!source) return controller().show_notice(source.error().message);
         if (!controller().presenter().is_live()) std::ignore = controller().presenter().send(command::Pause{});
         const Session& session = services_->session;
-        saved_check_ = std::make_shared<SaveCheckDialog>(std::move(*source), session.games(), session.options().data_dir / "checks");
+        saved_check_ = std::make_shared<SaveCheckDialog>(std::move(*source), session.games(),
+                                                         session.options().data_dir / "checks");
     }
     services_->dialogs.push(saved_check_);
 }

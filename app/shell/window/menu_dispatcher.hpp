@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/shell/console/save_check_dialog.hpp"
 #include "app/shell/dialogs/export_dialog.hpp"
 #include "app/shell/dialogs/ratings_dialog.hpp"
 #include "app/shell/window/editor_mode.hpp"
-#include "app/shell/console/save_check_dialog.hpp"
 
 namespace sandtable::app {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/challenges/challenge_screen.hpp"
+#include "app/shell/console/console_panel.hpp"
 #include "app/shell/dialogs/invite_agent_dialog.hpp"
 #include "app/shell/dialogs/report_maker.hpp"
 #include "app/shell/lobby/lobby.hpp"
@@ -8,7 +9,6 @@
 #include "app/shell/window/match_notices.hpp"
 #include "app/shell/window/window_services.hpp"
 #include "app/shell/window_layout.hpp"
-#include "app/shell/console/console_panel.hpp"
 
 namespace sandtable::app {
 

@@ -1,7 +1,9 @@
 #include "app/games/battle/editor/playtest/playtest_lab.hpp"
 
 #include <algorithm>
+
 #include <glm/geometric.hpp>
+
 #include "app/games/battle/editor/editor_keys.hpp"
 
 namespace sandtable::app {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "app/games/battle/editor/playtest/playtest_request.hpp"
 
 namespace sandtable::app {

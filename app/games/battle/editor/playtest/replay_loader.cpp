@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+
 #include "app/games/battle/playtest/variant_setup.hpp"
 #include "app/input/coordinates.hpp"
 

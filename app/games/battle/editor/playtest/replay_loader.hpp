@@ -2,6 +2,7 @@
 
 #include <future>
 #include <vector>
+
 #include "app/games/battle/editor/playtest/playtest_job.hpp"
 #include "app/shell/replay_to_watch.hpp"
 
@@ -18,7 +19,9 @@ public:
     void cancel() { moment_.reset(); }
 
     /// Empty unless a game is being loaded, or is waiting to be taken.
-    [[nodiscard]] std::optional<std::uint64_t> seed() const { return moment_ ? std::optional(moment_->seed) : std::nullopt; }
+    [[nodiscard]] std::optional<std::uint64_t> seed() const {
+        return moment_ ? std::optional(moment_->seed) : std::nullopt;
+    }
     [[nodiscard]] bool is_ready() const;
     /// Empty unless `is_ready`.
     [[nodiscard]] std::optional<Result<ReplayToWatch>> take();

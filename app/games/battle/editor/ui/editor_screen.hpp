@@ -12,13 +12,13 @@
 #include "app/games/battle/editor/editor_input.hpp"
 #include "app/games/battle/editor/ui/editor_dialog.hpp"
 #include "app/games/battle/editor/ui/editor_toolbar.hpp"
+#include "app/games/battle/editor/ui/playtest_screen.hpp"
 #include "app/games/battle/editor/ui/scenario_dialog.hpp"
 #include "app/games/battle/editor/ui/tool_panels.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/session/match_config.hpp"
 #include "app/shell/game_editor.hpp"
 #include "app/shell/replay_to_watch.hpp"
-#include "app/games/battle/editor/ui/playtest_screen.hpp"
 
 namespace sandtable::app {
 
