@@ -1,6 +1,5 @@
 #include "app/games/battle/editor/playtest/playtest_job.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <numeric>
 #include <thread>
@@ -8,6 +7,7 @@
 #include "app/games/battle/playtest/variant_setup.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/playtest/playtest_run.hpp"
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -53,9 +53,7 @@ Result<PlaytestResults> set_up_versions(PlaytestRequest request, const PlaytestR
 }
 
 playtest::PlaytestRun start_playtest_run(const PlaytestResults& results) {
-    playtest::Plan plan{{results.after.variant},
-                        std::vector<std::uint64_t>(results.request.games),
-                        std::max(std::thread::hardware_concurrency(), 1U)};
+    playtest::Plan plan{{results.after.variant}, std::vector<std::uint64_t>(results.request.games), os::usable_cores()};
     std::iota(plan.seeds.begin(), plan.seeds.end(), 1);
     std::vector<playtest::Tally> tallies{results.after.tally};
     if (results.before) {
