@@ -173,11 +173,14 @@ SweepPoint point_with(double value, double wins) {
 TEST(PlaytestLab, ASweepFindsWhereItsCurveIsEven) {
     const Sweep sweep = sweep_of("price", {point_with(100, 90), point_with(120, 60), point_with(140, 20)});
     const arena::Estimate fair = must(sweep.fair_value);
-    EXPECT_DOUBLE_EQ(fair.value, 125);
+    EXPECT_NEAR(fair.value, 124.8, 0.1);
     EXPECT_NEAR(fair.low, 120.1, 0.1);
     EXPECT_NEAR(fair.high, 129.5, 0.1);
 
     EXPECT_THAT(sweep_of("price", {point_with(100, 99), point_with(120, 70)}).verdict, HasSubstr("red wins more"));
+    const Sweep stepped =
+        sweep_of("price", {point_with(1, 90), point_with(2, 51), point_with(3, 51), point_with(4, 10)});
+    EXPECT_NEAR(must(stepped.fair_value).value, 2.5, 0.1);
     // A flat curve crosses the even share by chance.
     EXPECT_FALSE(sweep_of("price", {point_with(100, 53), point_with(120, 48)}).fair_value);
 }

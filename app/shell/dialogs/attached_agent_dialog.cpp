@@ -23,14 +23,14 @@ MenuChoice AttachedAgentDialog::draw(MatchController& controller) {
     const bool closed = panel.title_bar(fmt::format("{} · {}", attached->name, attached->title()));
 
     Rect row = panel.rest.cut_top(30, 12);
-    const std::string_view hint =
-        attached->by_bridge ? "Clears its items from the screen. Its bridge attaches again with its next call."
-                            : "Revokes its token, and clears its items from the screen.";
+    const std::string_view hint = attached->by_bridge
+                                      ? "Clears its items from the screen. It attaches again with its next call."
+                                      : "Revokes its token, and clears its items from the screen.";
     if (controller.presenter().is_live() && controller.presenter().client().policy().may_detach(*attached) &&
         panel.button(row.cut_right(96, ui::gap), "detach", "Detach", {.hint = hint}))
         controller.send(command::DetachAgent{*attached});
     const std::string about = fmt::format(
-        "Joined through {}. {}", attached->by_bridge ? "the bridge" : "a pairing code",
+        "Joined {}. {}", attached->by_bridge ? "on this machine, with no code" : "through a pairing code",
         calls ? fmt::format("{}. {}", call_count_text(*calls), agent_activity(*calls, controller.presenter()))
               : "It sees what your army cannot, so its calls are hidden while you play.");
     ui::test_dump::record_fact("guest.about", about);

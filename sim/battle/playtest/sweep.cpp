@@ -38,7 +38,8 @@ std::optional<arena::Estimate> fair_value_of(const std::vector<SweepPoint>& poin
         if (first_share(point).covers(point.report.fair_share)) bounds.push_back(point.value);
     }
     const auto [low, high] = std::ranges::minmax(bounds);
-    return arena::Estimate{(crossings.front() + crossings.back()) / 2, low, high};
+    // Not the crossing itself: on a level step of the curve, chance would put that at either end.
+    return arena::Estimate{(low + high) / 2, low, high};
 }
 
 bool has_clear_effect(const std::vector<SweepPoint>& points) {
@@ -60,6 +61,9 @@ Sweep sweep_of(std::string key, std::vector<SweepPoint> points) {
     const std::string even = percent_text(sweep.points.front().report.fair_share);
     if (!has_clear_effect(sweep.points)) {
         sweep.verdict = fmt::format("In these games, {} has no clear effect on how often {} wins.", sweep.key, seat);
+        const auto buys_an_army = [](const SeatShare& each) { return each.player.contains('@'); };
+        if (sweep.key.ends_with("points") && std::ranges::none_of(sweep.points.front().report.seats, buys_an_army))
+            sweep.verdict += " A price changes only an army that is bought, as with --seats bot@knights,bot.";
         return sweep;
     }
     sweep.fair_value = fair_value_of(sweep.points);

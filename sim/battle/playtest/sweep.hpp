@@ -19,7 +19,7 @@ struct Sweep {
     std::string key;
     /// In rising order of value.
     std::vector<SweepPoint> points;
-    /// Where the first seat's curve crosses the even share. The interval is cut off at the ends of the sweep.
+    /// The values at which the first seat's share could be even, within the sweep, and their middle.
     std::optional<arena::Estimate> fair_value = std::nullopt;
     /// In a sentence or two.
     std::string verdict = {};
