@@ -39,7 +39,8 @@ SystemResult<std::unique_ptr<PipedProgram>> PipedProgram::start(const Options& o
          .environment = own_environment(),
          .working_folder = options.working_folder,
          .descriptors = {descriptor_of(input->reader), descriptor_of(printed->writer), descriptor_of(printed->writer)},
-         .stops_with_parent = true});
+         .stops_with_parent = true,
+         .survives_file_size_limit = true});
     if (!id) return std::unexpected(id.error());
     return std::unique_ptr<PipedProgram>(
         new PipedProgram(*id, std::move(input->writer), std::move(printed->reader), std::move(output)));

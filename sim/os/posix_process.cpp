@@ -55,7 +55,8 @@ SystemResult<pid_t> start_in_new_session(ProgramStart program) {
     const pid_t id = fork();
     const std::error_code failure = last_error();
     if (id == 0) {
-        for (const int signal : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_DFL);
+        for (const int signal : {SIGPIPE, SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_DFL);
+        std::signal(SIGXFSZ, program.survives_file_size_limit ? SIG_IGN : SIG_DFL);
     }
     pthread_sigmask(SIG_SETMASK, &blocked_before, nullptr);
     if (id < 0) return std::unexpected(failure);

@@ -41,6 +41,8 @@ struct ProgramStart {
     std::vector<int> descriptors;
     /// The child is sent SIGTERM when the thread that started it ends.
     bool stops_with_parent = false;
+    /// A write past the limit on file sizes fails with an error that the child can report, and does not kill it.
+    bool survives_file_size_limit = false;
 };
 
 [[nodiscard]] std::vector<std::string> own_environment();
