@@ -12,6 +12,7 @@
 #include "app/cli/shard_flag.hpp"
 #include "app/cli/tournament_runner.hpp"
 #include "app/session/terminal.hpp"
+#include "sim/battle/content/map_lint.hpp"
 #include "sim/battle/playtest/playtest_file.hpp"
 #include "sim/os/files.hpp"
 #include "sim/os/signals.hpp"
@@ -34,7 +35,9 @@ Result<std::vector<playtest::Variant>> variants_from(const PlaytestFlags& flags,
     if (!given) return pass_on(given);
     if (!flags.against) return std::vector{std::move(*given)};
     auto before = sources.against(*flags.against);
-    if (!before) return pass_on(before);
+    if (!before)
+        return refuse(before.error().code,
+                      fmt::format("--against {}: {}", in_quotes(*flags.against), before.error().message));
     if (before->players.size() != given->players.size() || before->teams != given->teams) {
         return refuse(error::bad_argument,
                       fmt::format("--against {} has other seats or teams, so its games cannot be compared.",
@@ -78,6 +81,14 @@ Result<PlaytestRequest> playtest_request_from(const PlaytestFlags& flags, const 
     return request;
 }
 
+/// A flaw that `sandtable check` finds can explain an odd result.
+void log_map_warnings(const playtest::Variant& variant) {
+    if (!variant.map) return;
+    const battle::Battlefield field(variant.map->name, variant.map->terrain, variant.rules->ground);
+    for (const content::MapWarning& warning : content::lint_map(*variant.map, field, variant.players.size()))
+        log("warning: " + warning.text);
+}
+
 void wait_for_games(playtest::PlaytestRun& run) {
     std::size_t counted = run.games_done();
     ProgressBar bar(counted, run.games());
@@ -104,6 +115,7 @@ Result<> save_playtest_picture(const PlaytestOutput& output, std::optional<playt
 Result<> run_playtest_command(const PlaytestFlags& flags, const MatchFlags& match) {
     auto request = playtest_request_from(flags, match);
     if (!request) return pass_on(request);
+    log_map_warnings(request->plan.variants.front());
     std::optional<playtest::PlaytestFile> file;
     Result<std::vector<playtest::Tally>> earlier;
     playtest::PlaytestRun::Listener save_game;

@@ -103,6 +103,11 @@ test("a run that is stopped reports and keeps the games that it has", async () =
   assert.match(stderr, /Stopped with \d+ of 1000000 games to go/);
 });
 
+test("a flaw that check would find is given as a warning", async () => {
+  const map = mapFile({ time_limit_s: 10, terrain: [{ ...river(5).terrain[0], fords: [] }] });
+  assert.match((await run(["playtest", map, "--games", "1"])).stderr, /warning: .*ford/);
+});
+
 test("bad input is refused with its cause, and no file is changed", async () => {
   const map = mapFile(duel);
   const notes = join(map, "..", "notes.txt");
@@ -112,6 +117,7 @@ test("bad input is refused with its cause, and no file is changed", async () => 
     [[map, "--seats", "agent,bot"], /only bots/],
     [[map, "--seats", "bot,bot,bot"], /needs 2 seats, not 3/],
     [[map, "--against", "two-camps"], /other seats or teams/],
+    [[map, "--against", "missing.json"], /--against 'missing.json': .*no such file/],
     [[map, "--sweep", "knights.points=1:2"], /KEY=FROM:TO:STEP/],
     [[map, "--sweep", "knights.points=1:1000:1"], /50 values at most/],
     [[map, "--sweep", "knights.pionts=1:2:1"], /Did you mean 'points'/],

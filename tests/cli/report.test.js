@@ -137,7 +137,7 @@ test("in a battle of four, damage adds up, the best regiment dealt most, and one
 });
 
 test("a lead that the winner lost again is not what decided the battle", async () => {
-  const file = await botMatch("--seats", "bot,bot@knights+archers+spearmen", "--map", "random", "--seed", "31");
+  const file = await botMatch("--seats", "bot,bot@knights+archers+spearmen", "--map", "random", "--seed", "3");
   const { winner_seats, chances, turning_points } = await reportOf(file);
   const winnersChance = ({ by_seat }) => by_seat[winner_seats[0] - 1];
   const firstLead = chances.find((each) => winnersChance(each) > 0.75);

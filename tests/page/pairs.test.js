@@ -9,7 +9,7 @@ import { assertFitsTheScreen, openPage, sample, succeed } from "./browser.js";
 
 test("the page has each figure of the pair that rate prints, and fits a phone", async (t) => {
   const file = join(temporaryFolder(), "board.html");
-  const lines = (await succeed(["rate", sample("results-format-3.jsonl"), "--html", file])).split("\n");
+  const lines = (await succeed(["rate", sample("results-format-1-scores.jsonl"), "--html", file])).split("\n");
   const page = await openPage(t, file, { screen: "phone" });
   await assertFitsTheScreen(page);
   assert.equal(await page.textContent("#pairs-summary"), lines.find((line) => line.startsWith("Told apart")));

@@ -33,12 +33,14 @@ Variant variant_of(const std::string& json, const std::string& bot = "tactician"
 }
 
 /// Two regiments in contact, whose fight is decided by luck within seconds.
-Variant duel_with_red_health(int health) {
+Variant duel_with_red_health(int health, bool has_other_luck = false) {
+    // Each regiment's number has its own random stream.
+    const char* lost_regiment = has_other_luck ? R"({"unit_type": "mage", "health": 0},)" : "";
     return variant_of(
         fmt::format(R"({{"rules": {{"melee": {{"luck": 0.9}}, "units": {{"swordsmen": {{"damage": 25}}}}}},
-        "armies": [{{"regiments": [{{"unit_type": "swordsmen", "x": 0, "y": -2.5, "facing": 90, "health": {}}}]}},
+        "armies": [{{"regiments": [{}{{"unit_type": "swordsmen", "x": 0, "y": -2.5, "facing": 90, "health": {}}}]}},
                    {{"regiments": [{{"unit_type": "swordsmen", "x": 0, "y": 2.5, "facing": -90}}]}}]}})",
-                    health),
+                    lost_regiment, health),
         "rush");
 }
 
@@ -61,9 +63,9 @@ double total_heat(const Tally& tally, HeatKind kind, SeatSet seats) {
 
 TEST(PlaytestLab, IntervalsCoverTheTruthAbout95TimesIn100) {
     constexpr std::size_t runs = 100;
-    constexpr std::size_t games = 30;
+    constexpr std::size_t games = 40;
     const Variant even = duel_with_red_health(100);
-    const Variant uneven = duel_with_red_health(70);
+    const Variant uneven = duel_with_red_health(70, true);
     std::vector<arena::Estimate> even_shares;
     std::vector<arena::Estimate> uneven_shares;
     std::vector<arena::Estimate> changes;
@@ -74,11 +76,11 @@ TEST(PlaytestLab, IntervalsCoverTheTruthAbout95TimesIn100) {
         const Report report = report_of(even, tallies[1]);
         even_shares.push_back(report.seats[0].share);
         lengths.push_back(report.lengths.mean);
-        false_verdicts += report.verdict.starts_with("Uneven") ? 1 : 0;
+        false_verdicts += is_uneven(even, report) ? 1 : 0;
         uneven_shares.push_back(report_of(uneven, tallies[0]).seats[0].share);
         changes.push_back(difference_of(uneven, tallies[0], even, tallies[1]).shares[0]);
     }
-    // The even duel is symmetric. For the rest, the truth is the mean of all 3,000 games.
+    // The even duel is symmetric. For the rest, the truth is the mean of all 4,000 games.
     const auto mean_of = [](const std::vector<arena::Estimate>& estimates) {
         double sum = 0;
         for (const arena::Estimate& estimate : estimates) sum += estimate.value;
@@ -171,13 +173,12 @@ SweepPoint point_with(double value, double wins) {
 }
 
 TEST(PlaytestLab, ASweepFindsWhereItsCurveIsEven) {
-    const Sweep sweep = sweep_of("price", {point_with(100, 90), point_with(120, 60), point_with(140, 20)});
+    const Sweep sweep = sweep_of("price", {point_with(100, 90), point_with(120, 65), point_with(140, 20)});
     const arena::Estimate fair = must(sweep.fair_value);
-    EXPECT_NEAR(fair.value, 124.8, 0.1);
-    EXPECT_NEAR(fair.low, 120.1, 0.1);
-    EXPECT_NEAR(fair.high, 129.5, 0.1);
+    EXPECT_EQ((std::array{fair.value, fair.low, fair.high}), (std::array{127.0, 120.0, 140.0}));
 
-    EXPECT_THAT(sweep_of("price", {point_with(100, 99), point_with(120, 70)}).verdict, HasSubstr("red wins more"));
+    EXPECT_THAT(sweep_of("price", {point_with(100, 0), point_with(120, 0)}).verdict, HasSubstr("red wins less"));
+    EXPECT_THAT(sweep_of("price", {point_with(100, 90), point_with(120, 48)}).verdict, HasSubstr("past the end"));
     const Sweep stepped =
         sweep_of("price", {point_with(1, 90), point_with(2, 51), point_with(3, 51), point_with(4, 10)});
     EXPECT_NEAR(must(stepped.fair_value).value, 2.5, 0.1);

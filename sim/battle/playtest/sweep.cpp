@@ -1,6 +1,8 @@
 #include "sim/battle/playtest/sweep.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -13,33 +15,50 @@ const arena::Estimate& first_share(const SweepPoint& point) {
     return point.report.seats.front().share;
 }
 
-/// The values at which straight lines between the points' shares, or the ends of their intervals, are even.
-std::vector<double> even_values(const std::vector<SweepPoint>& points, double arena::Estimate::* part) {
-    const auto lead_at = [&](const SweepPoint& point) { return first_share(point).*part - point.report.fair_share; };
-    std::vector<double> values;
-    for (auto point = points.begin(); point != points.end(); ++point) {
-        const double lead = lead_at(*point);
-        if (lead == 0) values.push_back(point->value);
-        const auto next = std::next(point);
-        if (next != points.end() && lead * lead_at(*next) < 0)
-            values.push_back(point->value + (next->value - point->value) * lead / (lead - lead_at(*next)));
-    }
-    return values;
+bool could_be_even(const SweepPoint& point) {
+    return first_share(point).covers(point.report.fair_share);
 }
 
+double lead_over_even(const SweepPoint& point) {
+    return first_share(point).value - point.report.fair_share;
+}
+
+/// The interval reaches to the nearest values that are clearly not even, since a curve can fall in steps between them.
 std::optional<arena::Estimate> fair_value_of(const std::vector<SweepPoint>& points) {
-    const std::vector<double> crossings = even_values(points, &arena::Estimate::value);
-    if (crossings.empty()) return std::nullopt;
-    // The interval holds every value at which the share could be even.
-    std::vector<double> bounds = even_values(points, &arena::Estimate::low);
-    std::ranges::copy(even_values(points, &arena::Estimate::high), std::back_inserter(bounds));
-    std::ranges::copy(crossings, std::back_inserter(bounds));
-    for (const SweepPoint& point : points) {
-        if (first_share(point).covers(point.report.fair_share)) bounds.push_back(point.value);
+    std::vector<double> even_values;
+    std::vector<double> bounds;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const SweepPoint& point = points[index];
+        const SweepPoint& next = points[std::min(index + 1, points.size() - 1)];
+        const double lead = lead_over_even(point);
+        if (could_be_even(point)) {
+            even_values.push_back(point.value);
+            bounds.insert(bounds.end(), {points[std::max<std::size_t>(index, 1) - 1].value, next.value});
+        } else if (!could_be_even(next) && lead * lead_over_even(next) < 0) {
+            even_values.push_back(std::lerp(point.value, next.value, lead / (lead - lead_over_even(next))));
+            bounds.insert(bounds.end(), {point.value, next.value});
+        }
     }
-    const auto [low, high] = std::ranges::minmax(bounds);
-    // Not the crossing itself: on a level step of the curve, chance would put that at either end.
-    return arena::Estimate{(low + high) / 2, low, high};
+    if (even_values.empty()) return std::nullopt;
+    double middle = std::midpoint(even_values.front(), even_values.back());
+    // Some values, such as a price, must be whole.
+    const auto is_whole = [](const SweepPoint& point) { return point.value == std::round(point.value); };
+    if (middle >= 10 && std::ranges::all_of(points, is_whole)) middle = std::round(middle);
+    return arena::Estimate{middle, std::ranges::min(bounds), std::ranges::max(bounds)};
+}
+
+/// Empty if the value changed any game.
+std::string no_change_text(const Sweep& sweep) {
+    const Report& first = sweep.points.front().report;
+    const auto is_same = [&](const SweepPoint& point) {
+        return point.report.lengths.mean.value == first.lengths.mean.value &&
+               point.report.seats.front().wins == first.seats.front().wins;
+    };
+    const auto buys_an_army = [](const SeatShare& seat) { return seat.player.contains('@'); };
+    if (sweep.key.ends_with("points") && std::ranges::none_of(first.seats, buys_an_army))
+        return " A price changes only an army that is bought, as with --seats bot@TYPE,bot.";
+    if (sweep.points.size() < 2 || !std::ranges::all_of(sweep.points, is_same)) return "";
+    return " The games were the same at every value: perhaps no army uses it.";
 }
 
 bool has_clear_effect(const std::vector<SweepPoint>& points) {
@@ -59,22 +78,21 @@ Sweep sweep_of(std::string key, std::vector<SweepPoint> points) {
     }
     const std::string_view seat = Seat{0}.colour();
     const std::string even = percent_text(sweep.points.front().report.fair_share);
-    if (!has_clear_effect(sweep.points)) {
-        sweep.verdict = fmt::format("In these games, {} has no clear effect on how often {} wins.", sweep.key, seat);
-        const auto buys_an_army = [](const SeatShare& each) { return each.player.contains('@'); };
-        if (sweep.key.ends_with("points") && std::ranges::none_of(sweep.points.front().report.seats, buys_an_army))
-            sweep.verdict += " A price changes only an army that is bought, as with --seats bot@knights,bot.";
-        return sweep;
+    const std::optional<arena::Estimate> fair = fair_value_of(sweep.points);
+    if (!fair) {
+        sweep.verdict =
+            fmt::format("No value in this range is fair: {} wins {} than {} at each of them. Try others.{}", seat,
+                        lead_over_even(sweep.points.front()) > 0 ? "more" : "less", even, no_change_text(sweep));
+    } else if (!has_clear_effect(sweep.points)) {
+        sweep.verdict = fmt::format("In these games, {} has no clear effect on how often {} wins.{}", sweep.key, seat,
+                                    no_change_text(sweep));
+    } else {
+        sweep.fair_value = fair;
+        const bool reaches_an_end = could_be_even(sweep.points.front()) || could_be_even(sweep.points.back());
+        sweep.verdict = fmt::format("The fair value of {} is about {:.4g}, between {:g} and {:g}: there {} wins {}.{}",
+                                    sweep.key, fair->value, fair->low, fair->high, seat, even,
+                                    reaches_an_end ? " Values past the end of this range may be fair too." : "");
     }
-    sweep.fair_value = fair_value_of(sweep.points);
-    sweep.verdict =
-        sweep.fair_value
-            ? fmt::format("The fair value of {} is about {:.4g} ({:.4g} to {:.4g}): there {} wins {}.", sweep.key,
-                          sweep.fair_value->value, sweep.fair_value->low, sweep.fair_value->high, seat, even)
-            : fmt::format(
-                  "No value in this range is fair: {} wins {} than {} at each of them.", seat,
-                  first_share(sweep.points.front()).value > sweep.points.front().report.fair_share ? "more" : "less",
-                  even);
     return sweep;
 }
 

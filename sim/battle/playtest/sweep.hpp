@@ -19,7 +19,7 @@ struct Sweep {
     std::string key;
     /// In rising order of value.
     std::vector<SweepPoint> points;
-    /// The values at which the first seat's share could be even, within the sweep, and their middle.
+    /// Where the first seat's share is even. The interval ends with the sweep.
     std::optional<arena::Estimate> fair_value = std::nullopt;
     /// In a sentence or two.
     std::string verdict = {};

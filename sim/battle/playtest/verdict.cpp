@@ -14,12 +14,25 @@ namespace {
 
 /// With a wider interval than this, finding no bias says little.
 constexpr double widest_useful_interval = 0.2;
+constexpr std::array chi_squared_95{3.841, 5.991, 7.815};
+constexpr std::array chi_squared_99{6.635, 9.210, 11.345};
 
 std::vector<SeatShare> teams_by_share(const Variant& variant, const Report& report) {
     std::vector<SeatShare> teams;
     for (const Seat first : variant.teams.first_seats(report.seats.size())) teams.push_back(report.seats[first.index]);
     std::ranges::sort(teams, {}, [](const SeatShare& team) { return std::pair(-team.share.value, team.seat.index); });
     return teams;
+}
+
+/// Pearson's test takes all the teams at once. With four seats, one interval of the four would miss the even share on
+/// one even map in six. `limits` are the test's critical values for two, three and four teams.
+bool shares_differ(const Variant& variant, const Report& report, const std::array<double, 3>& limits) {
+    const std::vector<SeatShare> teams = teams_by_share(variant, report);
+    double chi_squared = 0;
+    for (const SeatShare& team : teams)
+        chi_squared +=
+            static_cast<double>(report.games) * std::pow(team.share.value - report.fair_share, 2) / report.fair_share;
+    return chi_squared > limits[teams.size() - 2];
 }
 
 std::string wins_text(const Variant& variant, const SeatShare& team) {
@@ -32,9 +45,11 @@ std::string balance_text(const Variant& variant, const Report& report) {
     const std::string best = wins_text(variant, teams.front());
     if (report.draws == report.games) return "Every game was a draw.";
     if (is_uneven(variant, report)) {
-        return fmt::format("Uneven: {}{}, where {} would be even.", best,
+        const bool is_clear = shares_differ(variant, report, chi_squared_99);
+        return fmt::format("{}: {}{}, where {} would be even.{}", is_clear ? "Uneven" : "Probably uneven", best,
                            teams.size() > 2 ? " and " + wins_text(variant, teams.back()) : "",
-                           percent_text(report.fair_share));
+                           percent_text(report.fair_share),
+                           is_clear ? "" : " More games would tell if that is chance.");
     }
     if (teams.front().share.high - teams.front().share.low > widest_useful_interval)
         return fmt::format("Too few games to tell: {}.", best);
@@ -58,16 +73,8 @@ std::string share_text(const arena::Estimate& share) {
     return fmt::format("{} ({} to {})", percent_text(share.value), percent_text(share.low), percent_text(share.high));
 }
 
-// Pearson's test takes all the teams at once. With four seats, one interval of the four would miss the even share on
-// one even map in six.
 bool is_uneven(const Variant& variant, const Report& report) {
-    constexpr std::array chi_squared_95{3.841, 5.991, 7.815};
-    const std::vector<SeatShare> teams = teams_by_share(variant, report);
-    double chi_squared = 0;
-    for (const SeatShare& team : teams)
-        chi_squared +=
-            static_cast<double>(report.games) * std::pow(team.share.value - report.fair_share, 2) / report.fair_share;
-    return chi_squared > chi_squared_95[teams.size() - 2];
+    return shares_differ(variant, report, chi_squared_95);
 }
 
 std::string verdict_of(const Variant& variant, const Report& report) {
