@@ -84,7 +84,7 @@ bool ConsolePanel::handle_key(const InputEvent& event, const MatchController& co
     return true;
 }
 
-void ConsolePanel::run(std::string code) {
+void ConsolePanel::run(const std::string& code) {
     // A quick script may have ended since the last frame.
     update();
     if (const auto started = runner_->start(code); !started)

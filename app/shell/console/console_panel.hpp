@@ -34,7 +34,7 @@ public:
 private:
     /// Empty if a script can run.
     [[nodiscard]] std::string why_blocked(const MatchController& controller) const;
-    void run(std::string code);
+    void run(const std::string& code);
     void show_outcome(const mcp::script::Outcome& outcome);
     void draw_header(ui::Panel& panel, bool is_blocked);
     void draw_block(ui::Panel& panel, MatchController& controller, const std::string& cause) const;

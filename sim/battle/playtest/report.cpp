@@ -1,6 +1,7 @@
 #include "sim/battle/playtest/report.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include "sim/battle/playtest/verdict.hpp"
@@ -8,15 +9,29 @@
 namespace sandtable::playtest {
 namespace {
 
+/// Draws make the games vary less than wins and losses alone would. The interval narrows as if there had been more
+/// games.
+arena::Estimate estimate_share_with_draws(double sum, double sum_of_squares, std::size_t games) {
+    constexpr double most_gain = 4;
+    const auto count = static_cast<double>(games);
+    const double share = games > 0 ? sum / count : 0;
+    const double variance = games > 0 ? sum_of_squares / count - share * share : 0;
+    const double gain = variance > 1e-9 ? std::min(share * (1 - share) / variance, most_gain) : 1;
+    const double as_if = std::round(count * gain);
+    return arena::estimate_share(share * as_if, static_cast<std::size_t>(as_if));
+}
+
 SeatShare seat_share_of(const Variant& variant, const Tally& tally, Seat seat) {
     SeatShare result{seat, variant.players[seat.index]};
     double sum = 0;
+    double sum_of_squares = 0;
     for (const GameOutcome& game : std::views::values(tally.outcomes())) {
         const double share = share_of(game, seat, variant.teams, variant.players.size());
         sum += share;
+        sum_of_squares += share * share;
         result.wins += share == 1 ? 1U : 0U;
     }
-    result.share = arena::estimate_share(sum, tally.outcomes().size());
+    result.share = estimate_share_with_draws(sum, sum_of_squares, tally.outcomes().size());
     return result;
 }
 
