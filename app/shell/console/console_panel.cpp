@@ -75,7 +75,7 @@ bool ConsolePanel::handle_key(const InputEvent& event, const MatchController& co
     }
     scrolls_to_end_ = true;
     if (event.key != key::escape) {
-        if (auto code = input_.handle_key(event)) run(std::move(*code));
+        if (const auto code = input_.handle_key(event)) run(*code);
     } else if (runner_->is_running()) {
         runner_->stop();
     } else {
