@@ -6,6 +6,7 @@
 
 #include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/tool.hpp"
+#include "sim/core/json/json_text.hpp"
 
 namespace sandtable::mcp::script {
 namespace {
@@ -25,7 +26,9 @@ Result<Json> call_from_script(const Tool& tool, const Json& arguments, Caller ca
     return std::get<Tool::CallerHandler>(tool.handler)(given, caller);
 }
 
+/// Leaves a plain tree, with nothing prewritten.
 void redact_secrets(Json& json, const Caller& caller) {
+    unwrap_prewritten(json);
     if (json.is_string()) json = caller.redacted(json.get<std::string>());
     if (!json.is_structured()) return;
     for (Json& member : json) redact_secrets(member, caller);

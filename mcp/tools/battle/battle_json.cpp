@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/battle/situation_text.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/order_json.hpp"
 
@@ -126,67 +125,12 @@ void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
     for (const SpellIndex spell : type.spells) json["spells"].push_back(rules.spells[spell].id);
 }
 
-Json visible_regiment_json(const View& view, const VisibleRegiment& regiment) {
-    Json json{{"regiment_id", regiment.id.text()}, {"unit_type", view.type_of(regiment).id}};
-    if (!regiment.name.empty()) json["name"] = regiment.name;
-    add_pose(json, regiment.pose);
-    json["models"] = regiment.models;
-    json["health"] = percent(regiment.health);
-    json["morale"] = percent(regiment.morale);
-    json["activity"] = name_of(regiment.activity);
-    if (regiment.activity == Activity::charging) json["charging"] = true;
-    if (regiment.opponent) json["opponent"] = regiment.opponent->text();
-    if (regiment.braced) json["braced"] = true;
-    if (regiment.has_rallied && regiment.on_field()) json["rallied"] = true;
-    for (const SpellIndex spell : regiment.enchantments) json["effects"].push_back(view.rules->spells[spell].id);
-    return json;
-}
-
-Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
-    Json json = visible_regiment_json(view, regiment);
-    json["order"] = nullptr;
-    if (regiment.arrives_at && regiment.activity == Activity::not_arrived)
-        json["arrives_at_s"] = rounded(regiment.arrives_at->amount());
-    if (!regiment.on_field()) return json;
-    if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
-    if (const auto eta = time_to_finish_order(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
-    for (const Order& order : regiment.queued) add_order(json["queued"].emplace_back(), order, *view.rules);
-    if (regiment.blocked) json["blocked"] = true;
-    json["terrain"] = view.field->ground_type_at(regiment.pose.position).name();
-    if (const auto enemy = nearest_enemy(view, regiment)) {
-        json["nearest_enemy"] = {{"regiment_id", enemy->id.text()},
-                                 {"distance", enemy->metres},
-                                 {"arc", name_of(enemy->arc)},
-                                 {"its_arc", name_of(enemy->its_arc)}};
-        if (enemy->is_across_water) json["nearest_enemy"]["across_water"] = true;
-    }
-    add_situation(json, view, regiment);
-    if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
-    if (view.stage == BattleStage::deployment) json["deployed"] = regiment.deployed;
-    return json;
-}
-
-Json allied_regiment_json(const View& view, const OwnRegiment& regiment) {
-    Json json = visible_regiment_json(view, regiment);
-    if (regiment.arrives_at && regiment.activity == Activity::not_arrived)
-        json["arrives_at_s"] = rounded(regiment.arrives_at->amount());
-    if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
-    return json;
-}
-
-Json sighting_json(const View& view, const Sighting& sighting) {
-    Json json{{"regiment_id", sighting.id.text()}, {"unit_type", view.rules->units[sighting.type].id}};
-    json.update(content::point_json(sighting.pose.position));
-    json["seen_at_s"] = rounded(sighting.time.amount());
-    return json;
-}
-
-Json battlefield_json(const View& view) {
+Json battlefield_json(const Battlefield& field) {
     const Json edge = rounded(field_half_size.amount());
     const Json far_edge = rounded(-field_half_size.amount());
-    return {{"name", view.field->name()},
+    return {{"name", field.name()},
             {"bounds", {{"min_x", far_edge}, {"max_x", edge}, {"min_y", far_edge}, {"max_y", edge}}},
-            {"terrain", content::terrain_json(view.field->terrain())}};
+            {"terrain", content::terrain_json(field.terrain())}};
 }
 
 }  // namespace sandtable::mcp

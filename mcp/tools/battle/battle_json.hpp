@@ -46,19 +46,16 @@ void add_order(Json& json, const battle::Order& order, const battle::Rulebook& r
 /// Adds `stats`, `traits` and `spells`.
 void add_unit_type(Json& json, const battle::UnitType& type, const battle::Rulebook& rules);
 
-[[nodiscard]] Json own_regiment_json(const battle::View& view, const battle::OwnRegiment& regiment);
-[[nodiscard]] Json allied_regiment_json(const battle::View& view, const battle::OwnRegiment& regiment);
-[[nodiscard]] Json visible_regiment_json(const battle::View& view, const battle::VisibleRegiment& regiment);
-[[nodiscard]] Json sighting_json(const battle::View& view, const battle::Sighting& sighting);
-[[nodiscard]] Json battlefield_json(const battle::View& view);
+[[nodiscard]] Json battlefield_json(const battle::Battlefield& field);
 
 /// The battle's part of `get_overview`.
 void add_battle_overview(Json& reply, const Caller& caller);
-/// `get_battle_state`'s reply. A spectator's has `armies`, each in full, in place of `my_army` and `enemies`.
+/// `get_battle_state`'s reply, `prewritten`. A spectator's has `armies`, each in full, in place of `my_army` and
+/// `enemies`.
 [[nodiscard]] Json battle_state_json(const match::PlayerSnapshot& snapshot);
 /// The same, without the battlefield.
 [[nodiscard]] Json full_state_json(const match::PlayerSnapshot& snapshot);
-/// The same as one line of text per regiment, at a third of the size.
+/// The state as a tree with one line of text per regiment, at a third of the size.
 [[nodiscard]] Json state_summary_json(const battle::View& view);
 
 }  // namespace sandtable::mcp

@@ -88,7 +88,7 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
         reply[is_allied_seat(view, seat) ? "allied_armies" : "enemy_armies"].push_back(std::move(army));
     }
     add_goals(reply, view);
-    reply["battlefield"] = battlefield_json(view);
+    reply["battlefield"] = battlefield_json(*view.field);
     reply["next"] = next_call(caller, true);
     return reply;
 }

@@ -5,7 +5,9 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/regiment_json.hpp"
 #include "mcp/tools/battle/scenario_json.hpp"
+#include "sim/core/json/json_text.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -130,27 +132,30 @@ Result<Json> list_units(const Arguments& arguments, Caller& caller) {
         return refuse(error::bad_argument, fmt::format("owner {} needs a seat. Give seat, or use owner all.", owner));
 
     const auto limit = static_cast<std::size_t>(arguments.integer("limit").value_or(1000));
-    Json units = Json::array();
+    std::string units = "[";
+    AbridgingWriter out(units);
     std::size_t total = 0;
-    const auto add = [&](const auto& regiment, const auto& json_of) {
+    const auto add = [&](const auto& regiment, const auto& write_members) {
         const Seat seat = regiment.id.seat;
         if (owner != "all" && owner != owner_word(view, seat, own)) return;
         if ((!types->empty() && std::ranges::count(*types, regiment.type) == 0) || ++total > limit) return;
-        Json& unit = units.emplace_back(json_of(view, regiment));
-        unit["seat"] = seat.number();
-        if (is_enemy_seat(view, seat)) unit["in_sight"] = view.find_seen(regiment.id) != nullptr;
+        out.object([&] {
+            write_members(out, view, regiment);
+            out.key("seat").number(seat.number());
+            if (is_enemy_seat(view, seat)) out.key("in_sight").flag(view.find_seen(regiment.id) != nullptr);
+        });
     };
     for (const OwnRegiment& regiment : view.own) {
-        if (regiment.on_field()) add(regiment, own_regiment_json);
+        if (regiment.on_field()) add(regiment, write_own_regiment);
     }
     for (const OwnRegiment& regiment : view.allies) {
-        if (regiment.on_field()) add(regiment, allied_regiment_json);
+        if (regiment.on_field()) add(regiment, write_allied_regiment);
     }
-    for (const VisibleRegiment& enemy : view.seen) add(enemy, visible_regiment_json);
+    for (const VisibleRegiment& enemy : view.seen) add(enemy, write_visible_regiment);
     for (const Sighting& sighting : view.remembered) {
-        if (!sighting.destroyed) add(sighting, sighting_json);
+        if (!sighting.destroyed) add(sighting, write_sighting);
     }
-    return Json{{"time_s", rounded(view.time.amount())}, {"units", std::move(units)}, {"total", total}};
+    return Json{{"time_s", rounded(view.time.amount())}, {"units", prewritten(units + "]")}, {"total", total}};
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/scenario_json.hpp"
@@ -58,25 +57,6 @@ std::string strength_text(const View& view) {
                                      unknown > 0 ? fmt::format(" + {} never seen", unknown) : ""));
     }
     return fmt::format("{}", fmt::join(armies, ", "));
-}
-
-void add_situation(Json& json, const View& view, const OwnRegiment& regiment) {
-    const Situation situation = situation_of(view, regiment);
-    for (const MeleeOpponent& opponent : situation.opponents) {
-        json["opponents"].push_back({{"regiment_id", opponent.enemy.text()},
-                                     {"arc", name_of(opponent.arc)},
-                                     {"its_arc", name_of(opponent.its_arc)}});
-    }
-    if (situation.balance) json["melee"] = name_of(*situation.balance);
-    for (const Threat& threat : situation.threats) {
-        Json& entry = json["threats"].emplace_back(Json{{"regiment_id", threat.enemy.text()},
-                                                        {"arc", name_of(threat.arc)},
-                                                        {"contact_in_s", whole_seconds(threat.contact_in)}});
-        if (threat.is_charging) entry["charging"] = true;
-    }
-    for (const RegimentId shooter : situation.shooters) json["shot_by"].push_back(shooter.text());
-    for (const MoraleLoss& loss : morale_losses(view, regiment))
-        json["morale_lost_to"][std::string(loss.cause)] = percent(loss.share);
 }
 
 }  // namespace sandtable::mcp

@@ -4,9 +4,8 @@
 #include <vector>
 
 #include "sim/battle/model/situation.hpp"
-#include "sim/core/json/json.hpp"
 
-// A regiment's situation and the armies' strength, as words and as JSON.
+// A regiment's situation and the armies' strength, as words.
 
 namespace sandtable::mcp {
 
@@ -23,8 +22,5 @@ namespace sandtable::mcp {
 [[nodiscard]] int strength_points(const battle::View& view, Seat army);
 /// For example, "red 870, blue 640 + 2 never seen".
 [[nodiscard]] std::string strength_text(const battle::View& view);
-
-/// Adds whichever of `opponents`, `melee`, `threats`, `shot_by` and `morale_lost_to` apply.
-void add_situation(Json& json, const battle::View& view, const battle::OwnRegiment& regiment);
 
 }  // namespace sandtable::mcp

@@ -8,6 +8,7 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/regiment_json.hpp"
 #include "mcp/tools/battle/unit_arguments.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 #include "sim/battle/model/edit_commands.hpp"

@@ -29,7 +29,8 @@ void shorten(Json& member, double share) {
 std::string text_within_limit(const Json& reply, std::string_view remedy) {
     std::string text = to_text(reply);
     if (text.size() <= max_reply_bytes) return text;
-    Json cut = reply;
+    // Parsed again, since parts of the reply may be prewritten.
+    Json cut = Json::parse(text);
     cut["shortened"] =
         fmt::format("The reply had {} characters, and the limit is {}. {}", text.size(), max_reply_bytes, remedy);
     for (text = to_text(cut); text.size() > max_reply_bytes; text = to_text(cut)) {

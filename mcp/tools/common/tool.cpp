@@ -6,6 +6,7 @@
 #include "mcp/tools/common/call_permit.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/reply_limit.hpp"
+#include "sim/core/json/json_text.hpp"
 #include "sim/match/credentials.hpp"
 
 namespace sandtable::mcp {
@@ -32,6 +33,7 @@ ToolReply call_unpaired(const Tool& tool, const Json& arguments, const Arguments
 /// Whichever tool an agent calls first after its match was replaced, the reply tells it how that match ended.
 void add_missed_result(Result<Json>& outcome, const Caller& caller) {
     const match::PlayerSnapshot& ending = *caller.missed_ending();
+    if (outcome) unwrap_prewritten(*outcome);
     if (!outcome) {
         outcome.error().message += " Your last match has ended. " + ending.status.result_text();
     } else if (caller.is_in_replaced_match()) {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/core/json/json_text.hpp"
 #include "sim/core/text.hpp"
 #include "sim/core/text_encoding.hpp"
 
@@ -119,11 +120,14 @@ Result<Json> parse_lenient_json(std::string_view bytes) {
 }
 
 std::string to_text(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text;
+    append_json(text, json);
+    return text;
 }
 
 Json rounded(double number, int decimals) {
-    const double scale = std::pow(10.0, decimals);
+    double scale = 1;
+    for (int place = 0; place < decimals; ++place) scale *= 10;
     const double nearest = std::round(number * scale) / scale;
     if (nearest == std::round(nearest)) return std::llround(nearest);
     return nearest;

@@ -1,22 +1,28 @@
 #include "sim/core/json/json_writer.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "sim/core/json/json.hpp"
+#include "sim/core/json/json_text.hpp"
 
 namespace sandtable {
 
+std::string& JsonWriter::next_value() {
+    const char last = text_->empty() ? '\n' : text_->back();
+    if (last != ':' && last != '{' && last != '[' && last != '\n') *text_ += ',';
+    return *text_;
+}
+
 void JsonWriter::raw(std::string_view json) {
-    if (!text_->empty() && !std::string_view("{[:\n").contains(text_->back())) *text_ += ',';
-    *text_ += json;
+    next_value() += json;
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-    raw("\"");
-    text_->append(name).append("\":");
+    std::string& text = next_value();
+    text += '"';
+    text += name;
+    text += '"';
+    text += ':';
     return *this;
 }
 
@@ -26,10 +32,15 @@ void JsonWriter::number(std::int64_t value) {
 }
 
 void JsonWriter::text(std::string_view value) {
-    const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
-    if (!std::ranges::all_of(value, is_plain)) return raw(to_text(value));
-    raw("\"");
-    text_->append(value) += '"';
+    append_quoted(next_value(), value);
+}
+
+void JsonWriter::tree(const Json& json) {
+    append_json(next_value(), json);
+}
+
+void JsonWriter::members_of(const Json& object) {
+    for (auto member = object.begin(); member != object.end(); ++member) key(member.key()).tree(*member);
 }
 
 }  // namespace sandtable

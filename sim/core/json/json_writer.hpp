@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "sim/core/json/json.hpp"
 #include "sim/core/quantity.hpp"
 
 namespace sandtable {
@@ -27,6 +28,9 @@ public:
     void null() { raw("null"); }
     /// Writes text that is already JSON.
     void raw(std::string_view json);
+    void tree(const Json& json);
+    /// Writes each member of an object, whose keys must be plain text. Null has none.
+    void members_of(const Json& object);
 
     template <class Members>
     void object(const Members& write_members) {
@@ -51,6 +55,9 @@ public:
     }
 
 private:
+    /// Writes a comma if one is due, and returns the text.
+    std::string& next_value();
+
     std::string* text_;
 };
 
