@@ -34,16 +34,55 @@ glm::vec2 busiest_point(const battle::View& view) {
     return to_metres(std::ranges::max_element(view.own, {}, crowd_at)->pose.position);
 }
 
-double frame_rate(MainWindow& main_window, double seconds) {
+/// The frame rate over some seconds, and the field's share of the window's resolution at their end.
+struct FrameRate {
+    double fps = 0;
+    double scale = 1;
+
+    [[nodiscard]] std::string text(FrameRate at_full_resolution) const {
+        return fmt::format("{:.1f} frames a second at {:.0f}% resolution, and {:.1f} at full resolution", fps,
+                           scale * 100, at_full_resolution.fps);
+    }
+};
+
+/// With `circled`, the camera goes round that place.
+FrameRate frame_rate(MainWindow& main_window, double seconds, std::optional<glm::vec2> circled = std::nullopt) {
     const match::WallTime start = match::wall_now();
     match::WallTime last = start;
     int frames = 0;
     for (; last - start < seconds && !os::was_interrupted(); ++frames) {
+        if (circled)
+            main_window.room().controller().viewports().look_at(*circled +
+                                                                heading(static_cast<float>(last - start)) * 5.0F);
         main_window.draw_frame();
         const match::WallTime now = match::wall_now();
         main_window.advance(static_cast<float>(now - std::exchange(last, now)));
     }
-    return frames / std::max(last - start, 0.001);
+    return {frames / std::max(last - start, 0.001), main_window.field_scale()};
+}
+
+struct ViewRates {
+    FrameRate whole_table;
+    FrameRate close_by;
+    FrameRate panning;
+
+    [[nodiscard]] FrameRate slower_still_view() const {
+        return std::ranges::min(whole_table, close_by, {}, &FrameRate::fps);
+    }
+};
+
+/// Leaves the camera as it was.
+ViewRates measure_views(MainWindow& main_window, double seconds_each) {
+    MatchController& controller = main_window.room().controller();
+    const Camera camera = controller.viewports().camera();
+    ViewRates rates;
+    rates.whole_table = frame_rate(main_window, seconds_each);
+    const glm::vec2 melee = busiest_point(battle_input(controller).view());
+    controller.viewports().look_at(melee);
+    rates.close_by = frame_rate(main_window, seconds_each);
+    rates.panning = frame_rate(main_window, seconds_each, melee);
+    controller.viewports().set_camera(camera);
+    return rates;
 }
 
 }  // namespace
@@ -72,16 +111,22 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     std::size_t figures = 0;
     for (const RegimentVisual& visual : battle_input(controller).scene().regiments()) figures += visual.figures.size();
 
-    const double whole_field_fps = frame_rate(main_window, seconds / 2.0);
-    controller.viewports().look_at(busiest_point(battle_input(controller).view()));
-    const double close_up_fps = frame_rate(main_window, seconds / 2.0);
+    const ViewRates rates = measure_views(main_window, seconds / 2.0);
+    main_window.settings().dynamic_resolution = false;
+    main_window.advance(0);
+    const ViewRates full = measure_views(main_window, seconds / 4.0);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
     const std::string_view quality = main_window.quality() == GraphicsQuality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();
     if (as_json) {
-        print_line(to_text({{"fps", rounded(std::min(whole_field_fps, close_up_fps))},
-                            {"fps_whole_table", rounded(whole_field_fps)},
-                            {"fps_close_by", rounded(close_up_fps)},
+        print_line(to_text({{"fps", rounded(rates.slower_still_view().fps)},
+                            {"fps_whole_table", rounded(rates.whole_table.fps)},
+                            {"fps_close_by", rounded(rates.close_by.fps)},
+                            {"resolution_scale", rounded(std::min(rates.whole_table.scale, rates.close_by.scale), 2)},
+                            {"fps_full_resolution", rounded(full.slower_still_view().fps)},
+                            {"fps_panning", rounded(rates.panning.fps)},
+                            {"resolution_scale_panning", rounded(rates.panning.scale, 2)},
+                            {"fps_panning_full_resolution", rounded(full.panning.fps)},
                             {"quality", quality},
                             {"width", size.x},
                             {"height", size.y},
@@ -92,10 +137,11 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     } else {
         print_line(
             fmt::format("{} figures at {} × {}, in the {} picture, with {} draw calls for the field\n"
-                        "whole table  {:.1f} frames a second\nclose by     {:.1f} frames a second\n"
+                        "whole table  {}\nclose by     {}\npanning      {}\n"
                         "first frame  {:.0f} ms\npeak memory  {:.0f} MB",
-                        figures, size.x, size.y, quality, main_window.room().draw_calls(), whole_field_fps,
-                        close_up_fps, first_frame_s * 1000, os::peak_memory_megabytes()));
+                        figures, size.x, size.y, quality, main_window.room().draw_calls(),
+                        rates.whole_table.text(full.whole_table), rates.close_by.text(full.close_by),
+                        rates.panning.text(full.panning), first_frame_s * 1000, os::peak_memory_megabytes()));
     }
     return {};
 }

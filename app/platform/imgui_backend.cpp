@@ -26,6 +26,15 @@ constexpr bool bakes_glyphs_on_demand = false;
 constexpr std::array font_sizes = sizes_in_use;
 #endif
 
+/// What the backend is drawing now. Its callbacks are not told.
+const ImDrawData* data_in_progress = nullptr;
+
+void render(ImDrawData& data) {
+    data_in_progress = &data;
+    ImGui_ImplOpenGL3_RenderDrawData(&data);
+    data_in_progress = nullptr;
+}
+
 /// Loads a regular and then a bold font for each size. `font` relies on that order.
 void load_fonts(float density) {
     // ImGui 1.86 bakes every glyph in advance, so it needs the ranges: Latin, Greek, Cyrillic and punctuation.
@@ -110,7 +119,43 @@ void begin_frame(const FrameInput& input) {
 
 void end_frame() {
     ImGui::Render();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    render(*ImGui::GetDrawData());
+}
+
+std::vector<ImDrawList*> end_frame_as_lists() {
+    ImGui::Render();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    std::vector<ImDrawList*> lists(static_cast<std::size_t>(data.CmdListsCount));
+    for (int index = 0; ImDrawList * &list : lists) list = data.CmdLists[index++];
+    return lists;
+}
+
+void draw_list(ImDrawList& list, glm::ivec2 corner, glm::ivec2 size) {
+    ImDrawData data = *ImGui::GetDrawData();
+#if IMGUI_VERSION_NUM >= 18980
+    data.CmdLists.resize(0);
+    data.CmdLists.push_back(&list);
+#else
+    ImDrawList* only = &list;
+    data.CmdLists = &only;
+#endif
+    data.CmdListsCount = 1;
+    const float density = data.FramebufferScale.x;
+    // The backend multiplies by the density again and truncates, which must not lose a pixel.
+    const glm::vec2 units = (glm::vec2(size) + 0.002F) / density;
+    data.DisplayPos = {static_cast<float>(corner.x) / density, static_cast<float>(corner.y) / density};
+    data.DisplaySize = {units.x, units.y};
+    render(data);
+}
+
+bool has_image(const ImDrawList& list) {
+    return std::ranges::any_of(list.CmdBuffer, [](const ImDrawCmd& command) {
+#if IMGUI_VERSION_NUM >= 19200
+        return command.ElemCount > 0 && command.TexRef._TexData == nullptr;
+#else
+        return command.ElemCount > 0 && command.TextureId != ImGui::GetIO().Fonts->TexID;
+#endif
+    });
 }
 
 ImFont& font(bool bold, float size) {
@@ -148,12 +193,13 @@ void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, f
 void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
     // The draw command carries the rectangle as its clip rectangle, and the colour as its user data.
     const auto clear = [](const ImDrawList*, const ImDrawCmd* command) {
-        const ImGuiIO& io = ImGui::GetIO();
+        const ImDrawData& target = *data_in_progress;
         const auto pixels = [&](float units) {
-            return static_cast<int>(std::lround(units * io.DisplayFramebufferScale.x));
+            return static_cast<int>(std::lround(units * target.FramebufferScale.x));
         };
         const ImVec4& box = command->ClipRect;
-        glScissor(pixels(box.x), pixels(io.DisplaySize.y) - pixels(box.w), pixels(box.z) - pixels(box.x),
+        const int bottom = pixels(target.DisplayPos.y) + pixels(target.DisplaySize.y);
+        glScissor(pixels(box.x) - pixels(target.DisplayPos.x), bottom - pixels(box.w), pixels(box.z) - pixels(box.x),
                   pixels(box.w) - pixels(box.y));
         const ImVec4 clear_colour = ImGui::ColorConvertU32ToFloat4(
             static_cast<ImU32>(std::bit_cast<std::uintptr_t>(command->UserCallbackData)));

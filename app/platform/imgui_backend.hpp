@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "app/platform/imgui_input.hpp"
 
@@ -18,6 +19,12 @@ void start();
 void stop();
 void begin_frame(const FrameInput& input);
 void end_frame();
+/// Ends the frame and draws nothing. Returns its draw lists from back to front, for `draw_list`.
+[[nodiscard]] std::vector<ImDrawList*> end_frame_as_lists();
+/// Draws into a render target of `size` pixels, whose top left corner lies at the window's pixel `corner`.
+void draw_list(ImDrawList& list, glm::ivec2 corner, glm::ivec2 size);
+/// Whether the list draws any texture but the fonts'.
+[[nodiscard]] bool has_image(const ImDrawList& list);
 
 /// Switches to a new ImGui context for the lifetime of this object. Nothing from earlier frames affects what is drawn,
 /// not even the font atlas, and the window's context is left unchanged.

@@ -11,6 +11,7 @@
 
 #include "app/platform/gl.hpp"
 #include "app/platform/imgui_backend.hpp"
+#include "app/platform/panel_cache.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -106,6 +107,7 @@ Result<std::unique_ptr<Window>> Window::open() {
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
     SDL_AddEventWatch(start_text_input_early, window.get());
+    if (window->software_rendered_) window->panel_cache_ = std::make_unique<PanelCache>();
     imgui_backend::start();
     window->has_imgui_ = true;
     return window;
@@ -133,7 +135,8 @@ bool Window::create() {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    // The field is drawn off screen, and `gpu::Compositor` is faster with no depth buffer.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     window_ = SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, initial_window_size.x,
                                initial_window_size.y,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
@@ -145,7 +148,10 @@ bool Window::create() {
     return true;
 }
 
+Window::Window() = default;
+
 Window::~Window() {
+    panel_cache_.reset();
     SDL_DelEventWatch(start_text_input_early, this);
     if (has_imgui_) imgui_backend::stop();
     if (context_ != nullptr) SDL_GL_DeleteContext(context_);
@@ -253,7 +259,15 @@ std::vector<InputEvent> Window::begin_frame() {
 void Window::end_frame() {
     text_focus_ = imgui_backend::text_focus();
     if (text_focus_ != TextFocus::none) start_text_input();
-    imgui_backend::end_frame();
+    panel_cache_ ? panel_cache_->end_frame() : imgui_backend::end_frame();
+}
+
+double Window::wait_until_drawn() const {
+    glFinish();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - frame_started_).count();
+}
+
+void Window::show_frame() {
     SDL_GL_SwapWindow(window_);
 }
 

@@ -17,6 +17,8 @@ union SDL_Event;
 
 namespace sandtable::app {
 
+class PanelCache;
+
 /// The desktop window, with its OpenGL 3.3 context and ImGui.
 class Window {
 public:
@@ -32,7 +34,11 @@ public:
     [[nodiscard]] bool wait_for_input(double seconds) const;
     /// Starts an ImGui frame and returns its events. `InputQueue` decides which events wait for a later frame.
     [[nodiscard]] std::vector<InputEvent> begin_frame();
+    /// Draws the UI, which `show_frame` then puts on the screen.
     void end_frame();
+    /// Waits until the frame is drawn, and returns the seconds since `begin_frame`. No wait for vsync is in them.
+    [[nodiscard]] double wait_until_drawn() const;
+    void show_frame();
 
     /// The keys that are down.
     [[nodiscard]] const std::vector<Key>& held_keys() const { return held_keys_; }
@@ -67,7 +73,7 @@ public:
     void set_text_field_keys(std::vector<Key> keys) { queue_.set_text_field_keys(std::move(keys)); }
 
 private:
-    Window() = default;
+    Window();
     [[nodiscard]] bool create();
     /// Moves all of SDL's events to the queue.
     void poll_events();
@@ -81,6 +87,8 @@ private:
     bool has_imgui_ = false;
     bool software_rendered_ = false;
     bool close_requested_ = false;
+    /// Only on a software renderer.
+    std::unique_ptr<PanelCache> panel_cache_;
     InputQueue queue_;
     /// The pointer and the modifier keys as of the newest queued event.
     glm::vec2 pointer_{-1, -1};

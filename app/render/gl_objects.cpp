@@ -14,21 +14,16 @@ namespace sandtable::app::gpu {
 namespace {
 
 std::int64_t meshes_drawn = 0;
-
-GlHandle make(void (*generate)(GLsizei, GLuint*), GlHandle::Release release) {
-    GLuint id = 0;
-    generate(1, &id);
-    return {id, release};
-}
+std::uint64_t last_revision = 0;
 
 GlHandle bound_framebuffer() {
-    GlHandle framebuffer = make(glGenFramebuffers, [](unsigned id) { glDeleteFramebuffers(1, &id); });
+    GlHandle framebuffer = make_object(glGenFramebuffers, [](unsigned id) { glDeleteFramebuffers(1, &id); });
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
     return framebuffer;
 }
 
 GlHandle attached_samples(GLenum attachment, GLenum format, glm::ivec2 size, Framebuffer::Edges edges) {
-    GlHandle samples = make(glGenRenderbuffers, [](unsigned id) { glDeleteRenderbuffers(1, &id); });
+    GlHandle samples = make_object(glGenRenderbuffers, [](unsigned id) { glDeleteRenderbuffers(1, &id); });
     glBindRenderbuffer(GL_RENDERBUFFER, samples.id());
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, edges == Framebuffer::Edges::smooth ? 4 : 0, format, size.x,
                                      size.y);
@@ -37,7 +32,7 @@ GlHandle attached_samples(GLenum attachment, GLenum format, glm::ivec2 size, Fra
 }
 
 GlHandle bound_buffer(GLenum target, std::span<const std::byte> bytes) {
-    GlHandle buffer = make(glGenBuffers, [](unsigned id) { glDeleteBuffers(1, &id); });
+    GlHandle buffer = make_object(glGenBuffers, [](unsigned id) { glDeleteBuffers(1, &id); });
     glBindBuffer(target, buffer.id());
     glBufferData(target, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
     return buffer;
@@ -80,7 +75,9 @@ GlHandle compiled(GLenum stage, const std::filesystem::path& file, const std::st
 }  // namespace
 
 Texture::Texture(int side, Format format, const void* pixels, bool tiles)
-    : handle_(make(glGenTextures, [](unsigned id) { glDeleteTextures(1, &id); })), side_(side) {
+    : handle_(make_object(glGenTextures, [](unsigned id) { glDeleteTextures(1, &id); })),
+      side_(side),
+      revision_(++last_revision) {
     constexpr std::array<GLint, 3> storage{GL_R8, GL_RGBA8, GL_RGBA32F};
     glBindTexture(GL_TEXTURE_2D, id());
     glTexImage2D(GL_TEXTURE_2D, 0, storage[std::to_underlying(format)], side, side, 0,
@@ -93,6 +90,10 @@ Texture::Texture(int side, Format format, const void* pixels, bool tiles)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
+void Texture::mark_changed() {
+    revision_ = ++last_revision;
+}
+
 void Texture::make_mipmaps() const {
     glBindTexture(GL_TEXTURE_2D, id());
     glGenerateMipmap(GL_TEXTURE_2D);
@@ -103,7 +104,8 @@ RenderTexture::RenderTexture(int side, Format format) : Texture(side, format), f
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, id(), 0);
 }
 
-void RenderTexture::begin() const {
+void RenderTexture::begin() {
+    mark_changed();
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     glViewport(0, 0, side(), side());
     glClearColor(0, 0, 0, 0);
@@ -173,7 +175,7 @@ void ShaderProgram::set(const char* name, int unit, const Texture& texture) cons
 
 Mesh::Mesh(std::span<const std::byte> vertices, std::size_t vertex_size, std::span<const std::uint32_t> indices,
            std::size_t instance_size)
-    : array_(make(glGenVertexArrays, [](unsigned id) { glDeleteVertexArrays(1, &id); })),
+    : array_(make_object(glGenVertexArrays, [](unsigned id) { glDeleteVertexArrays(1, &id); })),
       index_count_(static_cast<int>(indices.size())) {
     glBindVertexArray(array_.id());
     indices_ = bound_buffer(GL_ELEMENT_ARRAY_BUFFER, std::as_bytes(indices));

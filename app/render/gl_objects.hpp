@@ -9,35 +9,12 @@
 #include <glm/fwd.hpp>
 #include <glm/vec2.hpp>
 
+#include "app/platform/gl_handle.hpp"
 #include "app/render/image.hpp"
 
 // RAII wrappers for OpenGL objects.
 
 namespace sandtable::app::gpu {
-
-/// Owns the id of one OpenGL object.
-class GlHandle {
-public:
-    using Release = void (*)(unsigned);
-
-    GlHandle() = default;
-    GlHandle(unsigned id, Release release) : id_(id), release_(release) {}
-    GlHandle(GlHandle&& other) noexcept : id_(std::exchange(other.id_, 0)), release_(other.release_) {}
-    GlHandle& operator=(GlHandle other) noexcept {
-        std::swap(id_, other.id_);
-        std::swap(release_, other.release_);
-        return *this;
-    }
-    ~GlHandle() {
-        if (id_ != 0) release_(id_);
-    }
-
-    [[nodiscard]] unsigned id() const { return id_; }
-
-private:
-    unsigned id_ = 0;
-    Release release_ = nullptr;
-};
 
 /// A square 2D texture.
 class Texture {
@@ -52,10 +29,16 @@ public:
 
     [[nodiscard]] unsigned id() const { return handle_.id(); }
     [[nodiscard]] int side() const { return side_; }
+    /// Changes whenever the pixels do. No two textures share a revision.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+protected:
+    void mark_changed();
 
 private:
     GlHandle handle_;
     int side_;
+    std::uint64_t revision_;
 };
 
 /// A texture that can be drawn into.
@@ -64,7 +47,7 @@ public:
     RenderTexture(int side, Format format);
 
     /// Binds it as the render target, and clears it.
-    void begin() const;
+    void begin();
 
 private:
     GlHandle framebuffer_;

@@ -163,24 +163,31 @@ void GroundPass::set_tint(const std::shared_ptr<const GroundTint>& tint) {
     make_mipmaps_if_large(*tinted);
 }
 
-void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const {
+const gpu::ShaderProgram& GroundPass::use_program(gpu::ShaderProgram GroundPrograms::* surface,
+                                                  const glm::mat4& world_to_clip, const gpu::Texture& sight) const {
+    // A sight map of one texel has no fog.
+    const gpu::ShaderProgram& program = (sight.side() == 1 ? clear_ground_ : fogged_ground_).*surface;
+    program.use();
+    program.set("world_to_clip", world_to_clip);
+    program.set("baked_ground", 0, baked_->shown());
+    program.set("sight", 2, sight);
+    return program;
+}
+
+void GroundPass::draw_land(const glm::mat4& world_to_clip, const gpu::Texture& sight) const {
     frame_program_.use();
     frame_program_.set("world_to_clip", world_to_clip);
-
     frame_.draw();
+    use_program(&GroundPrograms::land, world_to_clip, sight);
+    baked_->land_mesh.draw();
+}
 
-    // A sight map of one texel has no fog.
-    const GroundPrograms& programs = sight.side() == 1 ? clear_ground_ : fogged_ground_;
-    const auto draw_with = [&](const gpu::ShaderProgram& program, const gpu::Mesh& mesh) {
-        program.use();
-        program.set("world_to_clip", world_to_clip);
-        program.set("time", time);
-        program.set("baked_ground", 0, baked_->shown());
-        program.set("sight", 2, sight);
-        mesh.draw();
-    };
-    draw_with(programs.water, baked_->water_mesh);
-    draw_with(programs.land, baked_->land_mesh);
+void GroundPass::draw_water(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const {
+    use_program(&GroundPrograms::water, world_to_clip, sight).set("time", time);
+    // Water wins a tie with the land, whichever comes first.
+    glDepthFunc(GL_LEQUAL);
+    baked_->water_mesh.draw();
+    glDepthFunc(GL_LESS);
 }
 
 void GroundPass::draw_minimap(const gpu::Texture& sight, float brightness) const {

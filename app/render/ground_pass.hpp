@@ -20,12 +20,17 @@ public:
     /// Lays `tint` over the prepared ground, or takes the last one off if it is null. It is blended in once, so it
     /// costs a frame nothing. Changes the render target.
     void set_tint(const std::shared_ptr<const GroundTint>& tint);
-    void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
+    /// The table's frame and the land. They change only with the camera, `sight` and `shown_texture`.
+    void draw_land(const glm::mat4& world_to_clip, const gpu::Texture& sight) const;
+    /// It gives the same picture before the land as after it.
+    void draw_water(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
     /// Fills the render target with the field, seen from straight above.
     void draw_minimap(const gpu::Texture& sight, float brightness = 0.85F) const;
 
     /// The texture that `prepare` last baked.
     [[nodiscard]] const gpu::Texture& baked_texture() const { return baked_->texture; }
+    /// The same, under its tint.
+    [[nodiscard]] const gpu::Texture& shown_texture() const { return baked_->shown(); }
 
 private:
     /// A software renderer runs both sides of a branch, so each case of the ground has a program of its own.
@@ -35,6 +40,10 @@ private:
         gpu::ShaderProgram water;
         gpu::ShaderProgram land;
     };
+
+    /// Binds the program for one surface of the ground, and sets its uniforms.
+    const gpu::ShaderProgram& use_program(gpu::ShaderProgram GroundPrograms::* surface, const glm::mat4& world_to_clip,
+                                          const gpu::Texture& sight) const;
 
     gpu::ShaderProgram bake_;
     gpu::ShaderProgram bake_marsh_;

@@ -36,6 +36,8 @@ struct DrawSettings {
     /// A model with more pixels to the metre than this gets its fine mesh.
     float fine_mesh_threshold = 0;
     std::span<const TileHighlight> highlights = {};
+    /// The target already holds what `GroundPass::draw_land` would draw.
+    bool has_land = false;
 };
 
 /// Draws one game's scenes.
@@ -45,6 +47,10 @@ public:
 
     /// Draws into textures of its own, before the frame's target is bound.
     virtual void prepare(std::span<const Viewport> /*viewports*/, SharedPasses& /*passes*/) {}
+    /// The sight map that darkens the viewport's ground. Valid after `prepare`.
+    [[nodiscard]] virtual const gpu::Texture& sight_of(const Viewport& /*viewport*/, const SharedPasses& passes) {
+        return passes.no_fog;
+    }
     /// Leaves depth testing and face culling off.
     virtual void draw(const Viewport& viewport, SharedPasses& passes, const DrawSettings& settings) = 0;
     /// The first viewport's ground from above, with its fog. 0 if the game has no minimap.

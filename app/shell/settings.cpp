@@ -12,7 +12,8 @@
 namespace sandtable::app {
 namespace {
 
-constexpr int settings_format = 1;
+/// Format 2 adds `dynamic_resolution`.
+constexpr int settings_format = 2;
 
 /// "automatic", and then the name of each `GraphicsQuality`.
 Words quality_names() {
@@ -22,6 +23,8 @@ Words quality_names() {
 match::SeatSetup read_last_seat(const JsonCursor& node) {
     if (auto player = players::hosted_player_named_in(node.text(400)))
         return {match::SeatKind::agent, "", std::move(*player)};
+    if (const std::string text = node.text(400); text.starts_with("bot:"))
+        return {match::SeatKind::bot, text.substr(4)};
     return {static_cast<match::SeatKind>(node.choice({"human", "agent", "bot"}))};
 }
 
@@ -57,7 +60,7 @@ public:
 
     void read(const JsonCursor& root) {
         warn_of_unknown_keys(root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling",
-                                    "key_preset", "keys", "coordinates", "welcomed", "volume"});
+                                    "key_preset", "keys", "coordinates", "welcomed", "volume", "dynamic_resolution"});
         read_entry(root, "quality", [&](const JsonCursor& node) {
             if (const std::size_t index = node.choice(quality_names()); index > 0)
                 settings_.quality = static_cast<GraphicsQuality>(index - 1);
@@ -67,6 +70,7 @@ public:
         read_flag(root, "edge_scrolling", settings_.edge_scrolling);
         read_flag(root, "coordinates", settings_.coordinates);
         read_flag(root, "welcomed", settings_.welcomed);
+        read_flag(root, "dynamic_resolution", settings_.dynamic_resolution);
         read_entry(root, "volume", [&](const JsonCursor& node) { settings_.volume = node.integer(0, max_volume); });
         read_entry(root, "key_preset", [&](const JsonCursor& node) {
             settings_.keys.preset = static_cast<KeyPreset>(node.choice(key_preset_names));
@@ -108,6 +112,7 @@ void write_optional_settings(const Settings& settings, Json& json) {
     if (settings.edge_scrolling) json["edge_scrolling"] = true;
     if (settings.coordinates) json["coordinates"] = true;
     if (settings.welcomed) json["welcomed"] = true;
+    if (!settings.dynamic_resolution) json["dynamic_resolution"] = false;
     if (settings.volume != Settings().volume) json["volume"] = settings.volume;
     if (settings.keys.preset != KeyPreset::classic)
         json["key_preset"] = key_preset_names[std::to_underlying(settings.keys.preset)];
@@ -115,15 +120,17 @@ void write_optional_settings(const Settings& settings, Json& json) {
 }
 
 Json json_of(const Settings& settings) {
-    Json json{{"format", settings_format},
+    Json json{{"format", settings.dynamic_resolution ? 1 : settings_format},
               {"quality", quality_names()[settings.quality ? std::to_underlying(*settings.quality) + 1U : 0]},
               {"banners", settings.banners},
               {"order_arrows", settings.order_arrows}};
     write_optional_settings(settings, json);
     if (const auto& last = settings.last_match) {
-        Words seats;
-        for (const match::SeatSetup& seat : last->seats)
-            seats.push_back(seat.player.empty() ? name_of(seat.kind) : std::string_view(seat.player));
+        std::vector<std::string> seats;
+        for (const match::SeatSetup& seat : last->seats) {
+            const std::string kind = std::string(name_of(seat.kind)) + (seat.bot.empty() ? "" : ":" + seat.bot);
+            seats.push_back(seat.player.empty() ? kind : seat.player);
+        }
         json["last_match"] = {{"game", last->game},
                               {"map", last->map ? Json(*last->map) : Json()},
                               {"clock", name_of(last->clock)},

@@ -26,7 +26,7 @@ struct Settings {
         /// Empty for the default map for that number of seats.
         std::optional<std::string> map;
         match::ClockKind clock = match::ClockKind::realtime;
-        /// Which bot played is not kept.
+        /// A bot's name is empty for the default bot.
         std::vector<match::SeatSetup> seats;
         /// Empty for the default game.
         std::string game = {};
@@ -47,6 +47,8 @@ struct Settings {
     bool welcomed = false;
     /// From 0 to `max_volume`.
     int volume = 80;
+    /// Whether the light picture may lower the field's resolution to hold its frame rate.
+    bool dynamic_resolution = true;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -27,6 +27,11 @@ bool is_enabled() {
     return !dump_file().empty();
 }
 
+double pretended_frame_s() {
+    const char* milliseconds = std::getenv("SANDTABLE_UI_FRAME_MS");
+    return milliseconds != nullptr ? std::strtod(milliseconds, nullptr) / 1000 : 0;
+}
+
 void record_widget(std::string_view name, const Rect& box) {
     if (is_enabled()) frame_record()["widgets"][std::string(name)] = {box.low.x, box.low.y, box.high.x, box.high.y};
 }

@@ -13,6 +13,9 @@
 namespace sandtable::app::ui::test_dump {
 
 [[nodiscard]] bool is_enabled();
+/// While the dump is on, the field's resolution follows this time for a frame at full resolution, and not the clock.
+/// It is SANDTABLE_UI_FRAME_MS, or 0.
+[[nodiscard]] double pretended_frame_s();
 void record_widget(std::string_view name, const Rect& box);
 void record_fact(std::string_view name, std::string_view value);
 void record_number(std::string_view name, double value);

@@ -87,10 +87,10 @@ test("settings and the last match's choices are kept between runs", async (t) =>
 test("a settings file that cannot be read is reported and left alone", async (t) => {
   const dataDir = temporaryFolder();
   const file = join(dataDir, "settings.json");
-  writeFileSync(file, '{"format": 2}');
+  writeFileSync(file, '{"format": 3}');
   const desktop = await Desktop.open(t, [], { dataDir });
   for (const widget of ["settings", "banners.off"]) await desktop.click(widget);
   await desktop.expect("notice", /not saved.*settings\.json.*format/);
   assert.match(desktop.program.stderr, /default settings.*settings\.json/);
-  assert.equal(readFileSync(file, "utf8"), '{"format": 2}');
+  assert.equal(readFileSync(file, "utf8"), '{"format": 3}');
 });

@@ -98,4 +98,6 @@ test("bench frame draws a melee, and reports in one line of JSON", async (t) => 
   const report = JSON.parse(stdout);
   assert.deepEqual([report.quality, report.width, report.height], ["light", 1280, 720]);
   assert.ok(report.fps > 0 && report.figures > 300, stdout);
+  assert.ok(report.fps_full_resolution > 0 && report.fps_panning > 0 && report.fps_panning_full_resolution > 0, stdout);
+  assert.ok(report.resolution_scale >= 0.6 && report.resolution_scale <= 1, stdout);
 });

@@ -66,7 +66,7 @@ bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
 MenuChoice SettingsDialog::draw(MatchController& controller) {
     Settings& settings = store_->settings();
     const GraphicsQuality automatic = store_->automatic_quality();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 628}), ui::PanelKind::dialog);
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 692}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
 
     Rect row =
@@ -82,6 +82,10 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     offer(GraphicsQuality::light, "light");
     offer(std::nullopt, "automatic");
 
+    draw_on_off_buttons(panel,
+                        draw_setting(panel, "Dynamic resolution",
+                                     "Light softens the field to hold 60 frames a second. Text stays sharp."),
+                        "dynamic_resolution", settings.dynamic_resolution);
     draw_volume_setting(panel, settings.volume);
     draw_on_off_buttons(panel, draw_setting(panel, "Banners", "Each regiment's number, symbol, health and morale."),
                         "banners", settings.banners);

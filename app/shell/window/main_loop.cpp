@@ -12,7 +12,7 @@ namespace {
 
 /// Frame limits for a display with no vsync. A software renderer must leave some CPU time free.
 constexpr double shortest_frame_s = 1.0 / 120;
-constexpr double shortest_software_frame_s = 1.0 / 40;
+constexpr double shortest_software_frame_s = 1.0 / 60;
 /// How often an idle window checks for changes, and how often a window that shows a timer is redrawn.
 constexpr double idle_poll_s = 0.04;
 constexpr double idle_redraw_s = 1;
@@ -27,6 +27,7 @@ void show_title(Window& window) {
     painter.fill_opaque(ui::window_rect(), ui::background);
     painter.text(ui::window_rect(), "Sandtable", ui::title.coloured(ui::accent).centred());
     window.end_frame();
+    window.show_frame();
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "app/shell/window/main_window.hpp"
 
+#include <cmath>
+
 #include "app/session/terminal.hpp"
 #include "app/shell/key_catalog.hpp"
 #include "app/shell/match_keys.hpp"
@@ -29,8 +31,23 @@ bool MainWindow::advance(float seconds) {
     const bool has_scrolled = !editor_.is_shown() && room().scroll(seconds);
     const bool room_changed = room().advance(seconds) || has_scrolled;
     sound_.update(editor_.is_shown() ? nullptr : &room().controller(), services_.settings.settings().volume, seconds);
-    return (editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed) || has_reloaded ||
-           services_.dialogs.is_busy();
+    const bool scene_changed = editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed;
+    if (!adapts_resolution()) resolution_ = {};
+    resolution_.advance(seconds, scene_changed);
+    return scene_changed || has_reloaded || services_.dialogs.is_busy() || resolution_.scale() != services_.field_scale;
+}
+
+bool MainWindow::adapts_resolution() {
+    return quality() == GraphicsQuality::light && settings().dynamic_resolution;
+}
+
+void MainWindow::measure_frame() {
+    const double scale = services_.field_scale;
+    // A test's pixels must not depend on the machine's speed.
+    const double seconds = ui::test_dump::is_enabled() ? ui::test_dump::pretended_frame_s() * scale * scale
+                                                       : services_.window.wait_until_drawn();
+    resolution_.record(
+        {seconds, services_.reloader.renderer().take_camera_moved(), services_.window.size_in_pixels().y});
 }
 
 bool MainWindow::shows_timer() const {
@@ -46,9 +63,12 @@ bool MainWindow::draw_frame() {
     const bool is_closing = window.take_close_request();
     if (is_closing) editor_.quit();
 
+    services_.field_scale = resolution_.scale();
     editor_.is_shown() ? editor_.draw() : draw_room();
     record_facts();
     window.end_frame();
+    if (adapts_resolution()) measure_frame();
+    window.show_frame();
     ++frames_drawn_;
     ui::test_dump::end_frame(window.density());
     editor_.handle_request();
@@ -93,6 +113,7 @@ void MainWindow::record_facts() const {
     ui::test_dump::record_number("input_frame", last_input_frame_);
     ui::test_dump::record_number("frame", frames_drawn_);
     ui::test_dump::record_number("draw_calls", room().draw_calls());
+    ui::test_dump::record_number("field_percent", std::round(services_.field_scale * 100));
     ui::test_dump::record_fact("screen", editor_.is_shown() ? "editor" : "room");
     ui::test_dump::record_fact("sound", sound_.state());
 }

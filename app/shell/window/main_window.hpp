@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/dynamic_resolution.hpp"
 #include "app/shell/window/menu_dispatcher.hpp"
 #include "app/shell/window/welcome_card.hpp"
 #include "app/shell/window/window_sound.hpp"
@@ -32,10 +33,15 @@ public:
     [[nodiscard]] EditorMode& editor_mode() { return editor_; }
     [[nodiscard]] MenuDispatcher& menu() { return menu_; }
     [[nodiscard]] GraphicsQuality quality() const { return services_.settings.quality(); }
+    [[nodiscard]] Settings& settings() { return services_.settings.settings(); }
+    /// The share of the window's resolution at which the last frame's field was drawn.
+    [[nodiscard]] float field_scale() const { return services_.field_scale; }
 
 private:
     void handle(const InputEvent& event);
     void draw_room();
+    [[nodiscard]] bool adapts_resolution();
+    void measure_frame();
     void record_facts() const;
 
     WindowServices services_;
@@ -44,6 +50,7 @@ private:
     MenuDispatcher menu_;
     WindowSound sound_;
     std::optional<WelcomeCard> welcome_;
+    DynamicResolution resolution_;
 
     int frames_drawn_ = 0;
     /// Counts keystrokes and button releases, so that a test knows when its input has been handled.

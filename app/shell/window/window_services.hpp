@@ -22,7 +22,10 @@ struct WindowServices {
     /// Only in the window of an arena.
     std::optional<ArenaProgress> arena_progress = std::nullopt;
 
-    [[nodiscard]] RenderSurface surface() const { return {window.size_in_pixels(), window.density()}; }
+    /// Of the frame that is being drawn, or else of the last one.
+    float field_scale = 1;
+
+    [[nodiscard]] RenderSurface surface() const { return {window.size_in_pixels(), window.density(), 0, field_scale}; }
 };
 
 }  // namespace sandtable::app

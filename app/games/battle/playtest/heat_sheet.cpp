@@ -160,7 +160,7 @@ void HeatSheet::draw_map(const ui::Painter& painter, const Rect& box, const Heat
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     passes_.ground.prepare(plan.terrain(), scales_.size() > 1 ? 700 : 1024, passes_.sprites);
     passes_.ground.set_tint(overlay.tint());
-    const gpu::RenderTexture& texture =
+    gpu::RenderTexture& texture =
         textures_.emplace_back(static_cast<int>(box.size().x * picture_density), gpu::Texture::Format::four_bytes);
     texture.begin();
     glDisable(GL_BLEND);

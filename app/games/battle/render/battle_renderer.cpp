@@ -29,18 +29,22 @@ void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const 
     const BattleScene& scene = battle_scene(viewport);
     const gpu::Texture& sight = sight_of(viewport, passes);
     const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
-    pose_regiments(passes.models, viewport, settings.fine_mesh_threshold);
-    pose_remains(passes.models, viewport, settings.fine_mesh_threshold);
 
     glDisable(GL_BLEND);
     set_solid(true);
-    passes.ground.draw(world_to_clip, sight, scene.clock().animation_time());
+    passes.ground.draw_water(world_to_clip, sight, scene.clock().animation_time());
+    if (!settings.has_land) passes.ground.draw_land(world_to_clip, sight);
 
     glEnable(GL_BLEND);
     set_solid(false);
     std::vector<Sprite> decals = ground_decals(scene);
     if (settings.quality == GraphicsQuality::light) add_blob_shadows(decals, viewport, settings.fine_mesh_threshold);
     passes.sprites.draw(decals, world_to_clip);
+    // A software renderer's threads start only at a flush. They fill the ground while this one poses the figures.
+    glFlush();
+
+    pose_regiments(passes.models, viewport, settings.fine_mesh_threshold);
+    pose_remains(passes.models, viewport, settings.fine_mesh_threshold);
     if (settings.quality == GraphicsQuality::full) {
         // The stencil lets each pixel be darkened once, however many shadows fall on it.
         glEnable(GL_STENCIL_TEST);

@@ -12,12 +12,11 @@ public:
         : fog_(shaders), minimap_(256, gpu::Texture::Format::four_bytes) {}
 
     void prepare(std::span<const Viewport> viewports, SharedPasses& passes) override;
+    [[nodiscard]] const gpu::Texture& sight_of(const Viewport& viewport, const SharedPasses& passes) override;
     void draw(const Viewport& viewport, SharedPasses& passes, const DrawSettings& settings) override;
     [[nodiscard]] unsigned minimap_texture() const override { return minimap_.id(); }
 
 private:
-    [[nodiscard]] const gpu::Texture& sight_of(const Viewport& viewport, const SharedPasses& passes);
-
     FogPass fog_;
     gpu::RenderTexture minimap_;
     std::shared_ptr<const battle::View> minimap_drawn_for_;

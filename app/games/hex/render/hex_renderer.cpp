@@ -20,7 +20,8 @@ void HexRenderer::draw(const Viewport& viewport, SharedPasses& passes, const Dra
     passes.models.draw(world_to_clip, passes.no_fog);
     tiles_.draw(scene, settings.highlights, world_to_clip, passes.ground.baked_texture());
     // The ground comes last, so that the depth test saves shading what the tiles hide.
-    passes.ground.draw(world_to_clip, passes.no_fog, 0);
+    passes.ground.draw_water(world_to_clip, passes.no_fog, 0);
+    if (!settings.has_land) passes.ground.draw_land(world_to_clip, passes.no_fog);
 
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
