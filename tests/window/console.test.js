@@ -7,18 +7,14 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 
-import { cleanUp, eventually, mapFile, Process, root, run, temporaryFolder } from "../support/program.js";
+import { mapFile, root, run, temporaryFolder } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
 import { Desktop } from "./desktop.js";
 import { play } from "./skirmish.js";
 
 /** Pastes the code, which takes far fewer frames than typing it, and presses Enter. */
 async function enter(t, desktop, code) {
-  const args = ["-selection", "clipboard", "-in", "-quiet"];
-  const owner = new Process("xclip", args, { env: desktop.env, stdin: "pipe" });
-  cleanUp(t, () => owner.crash());
-  owner.child.stdin.end(code);
-  await eventually(async () => (await desktop.clipboard().catch(() => "")) === code);
+  await desktop.setClipboard(t, code);
   await desktop.press("ctrl+v", "Return");
 }
 

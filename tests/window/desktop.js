@@ -176,6 +176,19 @@ export class Desktop {
     return (await exec("xclip", ["-selection", "clipboard", "-out"], { env: this.env })).stdout;
   }
 
+  /** Copies the text as another program would. */
+  async setClipboard(t, text) {
+    const owner = new Process("xclip", ["-selection", "clipboard", "-in", "-quiet"], { env: this.env, stdin: "pipe" });
+    cleanUp(t, () => owner.crash());
+    owner.child.stdin.end(text);
+    await eventually(async () => (await this.clipboard().catch(() => "")) === text);
+    // SDL 3 asks each new owner for its formats, and a paste before the answer gets the old text. After an unbound key
+    // SDL has asked, after a later request the owner has answered, and after a second key SDL has read the answer.
+    await this.press("ctrl+semicolon");
+    await this.clipboard();
+    await this.press("ctrl+semicolon");
+  }
+
   /** Waits until nothing is moving. A frame's facts are written once it is on the screen. */
   async settle() {
     await this.until(({ facts }) => facts.at_rest !== 0);

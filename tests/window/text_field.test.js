@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { Agent } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { cleanUp, eventually, mapFile, Process } from "../support/program.js";
+import { mapFile } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
 import { Desktop } from "./desktop.js";
 import { play } from "./skirmish.js";
@@ -17,19 +17,11 @@ const mapIn = (desktop) => JSON.parse(desktop.facts["editor.map"]);
  */
 const pressAtOnce = (desktop, ...keys) => desktop.send(keys.length, "key", "--delay", 6, ...keys);
 
-async function setClipboard(t, desktop, text) {
-  const args = ["-selection", "clipboard", "-in", "-quiet"];
-  const owner = new Process("xclip", args, { env: desktop.env, stdin: "pipe" });
-  cleanUp(t, () => owner.crash());
-  owner.child.stdin.end(text);
-  await eventually(async () => (await desktop.clipboard().catch(() => "")) === text);
-}
-
 test("the editor's name field", async (t) => {
   const desktop = await Desktop.open(t, ["edit"]);
   const expectName = (text) => assert.equal(desktop.facts["map.name"], text);
   const paste = async (text) => {
-    await setClipboard(t, desktop, text);
+    await desktop.setClipboard(t, text);
     await desktop.press("ctrl+v");
   };
   await desktop.click("map.name");
