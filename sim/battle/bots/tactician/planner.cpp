@@ -20,18 +20,6 @@ constexpr Ticks fight_timeout = 20_s;
 /// An army of this many regiments or fewer forms no line.
 constexpr std::size_t min_line_size = 2;
 
-template <class Test>
-std::optional<Point> middle_of(const std::vector<RegimentInfo>& units, Test counts) {
-    Point sum;
-    int count = 0;
-    for (const RegimentInfo& unit : units) {
-        if (!counts(unit)) continue;
-        sum += unit.place;
-        ++count;
-    }
-    return count == 0 ? std::nullopt : std::optional(Point{sum.x / count, sum.y / count});
-}
-
 bool is_foot(const RegimentInfo& unit) {
     return unit.role == UnitRole::foot;
 }
@@ -77,6 +65,7 @@ std::optional<Pose> hill_to_hold(const WorldModel& world, const Weights& weights
         const Point top = hill.area.centre;
         const Length way = distance(centre, top);
         if (way >= nearest || distance(enemy, top) < way + weights.head_start || !inside(top, marching_limit)) continue;
+        if (room_to_flee(world.view().armies[world.seat().index].zone, top) < weights.room_to_rally) continue;
         // The army does not turn its back on the enemy to reach a hill.
         if (along(top - centre, direction_to(centre, enemy)) < -10_m) continue;
         if (!world.field().barriers().can_march({centre, top})) continue;
@@ -93,8 +82,7 @@ std::optional<Pose> bank_to_hold(const WorldModel& world, const Weights& weights
     const FordGeometry& ford = world.field().rivers().fords()[route.fords.front()];
     const Length way = distance(centre, ford.centre);
     if (way > weights.furthest_ford || distance(enemy, ford.centre) < way + weights.head_start) return std::nullopt;
-    const Direction over = along(ford.centre - centre, ford.across) > 0_m ? ford.across : -ford.across;
-    return Pose{ford.centre - over * (ford.river_width / 2 + weights.from_the_water), angle_of(over.x, over.y)};
+    return on_the_bank(ford, centre, weights.from_the_water);
 }
 
 /// The end of the next stage along the route. A stage never ends in the water.
@@ -132,36 +120,34 @@ void Planner::spend_patience(const WorldModel& world, Point centre) {
 }
 
 void Planner::replan(const WorldModel& world, const Weights& weights, Point centre, Point objective) {
-    plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
+    plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, purpose::advance};
     // A line keeps its shape better through a wood than round it.
     const Segment way{centre, objective};
     const bool is_dry = world.field().barriers().can_march(way) && world.field().rivers().wading_along(way) == 0_m &&
                         !world.field().marshes().meets(way);
     const auto route = is_dry ? Route{{objective}, {}, {}} : world.field().route_near(centre, objective, false);
     if (!route) return;
-    const auto stand_at = [&](Pose ground, std::string_view reason) {
-        plan_ = {Stance::stand, ground, objective, reason};
-    };
+    const auto stand_at = [&](Pose ground, Purpose why) { plan_ = {Stance::stand, ground, objective, why}; };
     if (patience_ > 0_s && !world.foes.empty()) {
         if (const auto bank = bank_to_hold(world, weights, *route, centre, objective))
-            return stand_at(*bank, "Hold the ford");
-        if (const auto hill = hill_to_hold(world, weights, centre, objective)) return stand_at(*hill, "Hold the hill");
+            return stand_at(*bank, purpose::hold_ford);
+        if (const auto hill = hill_to_hold(world, weights, centre, objective))
+            return stand_at(*hill, purpose::hold_hill);
         if (firepower(world, world.friends, world.foes) > 0 && within(centre, objective, weights.skirmish_range))
-            return stand_at({centre, plan_.front.facing}, "Let the archers work");
+            return stand_at({centre, plan_.front.facing}, purpose::shoot);
     }
     plan_.front = next_stage(world, *route, centre, weights.stage_length);
 }
 
 const Plan& Planner::keep_to(const WorldModel& world, Point centre, Point place, Point objective) {
-    constexpr std::string_view reason = "For the goal";
     const Ticks now = world.view().time;
-    if (plan_.reason != reason || !planned_at_ || now - *planned_at_ >= max_plan_age) {
+    if (plan_.purpose != purpose::goal || !planned_at_ || now - *planned_at_ >= max_plan_age) {
         const auto route = world.field().route_near(centre, place, false);
         const Point post = route ? route->waypoints.back() : centre;
         // With no enemy in sight, the army expects one from the direction that its zone faces.
         const Angle facing =
             world.foes.empty() ? world.view().armies[world.seat().index].zone.facing : bearing(post, objective);
-        plan_ = {Stance::advance, {post, facing}, objective, reason};
+        plan_ = {Stance::advance, {post, facing}, objective, purpose::goal};
         planned_at_ = now;
     }
     if (within(centre, plan_.front.position, nearly_there)) plan_.stance = Stance::stand;
@@ -170,8 +156,8 @@ const Plan& Planner::keep_to(const WorldModel& world, Point centre, Point place,
 
 const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, const Weights& weights) {
     const Ticks now = world.view().time;
-    const auto foot = middle_of(world.friends, is_foot);
-    const Point centre = foot ? *foot : middle_of(world.friends, is_any).value_or(Point{});
+    const bool has_foot = std::ranges::any_of(world.friends, is_foot);
+    const Point centre = world.centre();
     const auto enemy = main_body(world, centre);
     const Point objective = enemy ? *enemy : search.best_place(centre);
     const bool was_patient = patience_ > 0_s;
@@ -184,11 +170,11 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     if (engaged > 0 && engaged * 1000 >= melee_enemies * weights.all_in_at.count) last_fought_at_ = now;
     const bool is_mopping_up = world.friends.size() >= world.foes.size() * 3 && now > 120_s;
     const bool closes_in =
-        plan_.stance != Stance::stand && within(centre, objective, weights.all_in_distance * (foot ? 1 : 2));
+        plan_.stance != Stance::stand && within(centre, objective, weights.all_in_distance * (has_foot ? 1 : 2));
     if (enemy && (now - last_fought_at_ < fight_timeout || closes_in || is_mopping_up ||
                   world.friends.size() <= min_line_size)) {
         planned_at_.reset();
-        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close in"};
+        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, purpose::close_in};
     }
 
     const GoalStatus* goal = leading_goal(world);

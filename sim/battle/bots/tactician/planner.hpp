@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "sim/battle/bots/tactician/enemy_search.hpp"
+#include "sim/battle/bots/tactician/purpose.hpp"
 #include "sim/battle/bots/tactician/weights.hpp"
 
 namespace sandtable::battle::tactics {
@@ -24,7 +24,9 @@ struct Plan {
     Pose front;
     /// Where the enemy is, or where the army is searching for it.
     Point objective;
-    std::string_view reason;
+    Purpose purpose;
+    /// No regiment crosses a river to attack.
+    bool keeps_to_its_bank = false;
 };
 
 /// Chooses the army's plan: which ground to take, and when to leave it.

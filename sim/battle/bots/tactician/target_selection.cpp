@@ -114,8 +114,9 @@ const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo&
 
 /// An army that holds a river bank waits for the enemy to cross.
 bool must_wait_for(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
-    if (context.plan.stance != Stance::stand || foe.opponent != nullptr) return false;
     const RiverGeometry& rivers = context.world.field().rivers();
+    if (foe.opponent != nullptr) return false;
+    if (context.plan.stance != Stance::stand && !context.plan.keeps_to_its_bank) return false;
     return rivers.crosses_deep_water({unit.place, foe.place}) || rivers.wading_along({unit.place, foe.place}) > 0_m;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/quantity.hpp"
+#include "sim/core/random.hpp"
 
 namespace sandtable::battle::tactics {
 
@@ -67,6 +68,8 @@ struct Weights {
     /// With an enemy this near, a regiment faces it instead of moving to its place in the line.
     Length face_enemy_distance = 23_m;
     Length furthest_hill = 32_m;
+    /// The army holds no hill that is nearer than this to its own edge, where runaways would leave before they rallied.
+    Length room_to_rally = 42_m;
     Length furthest_ford = 28_m;
     Length from_the_water = 3_m;
     /// The army must be this much nearer to a position than the enemy is, to form up there in time.
@@ -84,13 +87,16 @@ struct Weights {
     /// Between spells a caster joins a melee from behind, unless a free enemy is this near.
     Length safe_to_join = 9_m;
     Length furthest_fight_to_join = 48_m;
-    Length longest_walk_to_cast = 12_m;
-    /// The extra worth of a spell's change in health, on top of the change in morale that comes with it.
-    Ratio lasting_harm = 10_percent;
-    /// The worth of a friendly spell, relative to a hostile spell of the same size.
-    Ratio friendly_spell_worth = 50_percent;
-    Ratio worth_of_a_break = 15_percent;
-    Ratio worth_in_a_fight = 300_percent;
+
+    /// These weights with one match's own formation. Without that, every seed would open with the same march. A
+    /// millimetre of rounding would then decide, in every game alike, which way one regiment went round another, and a
+    /// symmetric map would favour one seat.
+    [[nodiscard]] Weights varied(Random& random) const {
+        Weights own = *this;
+        for (Length* length : {&own.stage_length, &own.horse_behind, &own.horse_aside, &own.shooters_behind})
+            *length = *length * (100_percent + Ratio{random.between(-formation_spread.count, formation_spread.count)});
+        return own;
+    }
 };
 
 }  // namespace sandtable::battle::tactics

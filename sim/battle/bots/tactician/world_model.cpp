@@ -66,6 +66,11 @@ void WorldModel::update(const View& view) {
     }
 }
 
+Point WorldModel::centre() const {
+    const auto foot = middle_of(friends, [](const RegimentInfo& unit) { return unit.role == UnitRole::foot; });
+    return foot ? *foot : middle_of(friends, [](const RegimentInfo&) { return true; }).value_or(Point{});
+}
+
 RegimentInfo* WorldModel::find(RegimentId id) {
     if (!view_->teams.same_team(id.seat, seat())) return find_regiment(foes, id);
     RegimentInfo* own = find_regiment(friends, id);

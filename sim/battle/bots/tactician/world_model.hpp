@@ -52,6 +52,8 @@ public:
     [[nodiscard]] Seat seat() const { return view_->viewer.value_or(Seat{}); }
     [[nodiscard]] const Rulebook& rules() const { return *view_->rules; }
     [[nodiscard]] const Battlefield& field() const { return *view_->field; }
+    /// The middle of the army's infantry, or of the whole army if it has none.
+    [[nodiscard]] Point centre() const;
 
     /// The morale that `target` loses in each second of a fight with `striker`, front to front.
     [[nodiscard]] Morale pressure(const RegimentInfo& striker, const RegimentInfo& target) const;
@@ -87,9 +89,38 @@ template <class Test>
     return nearest;
 }
 
+/// The mean place of those of `units` that count. Empty if none does.
+template <class Test>
+[[nodiscard]] std::optional<Point> middle_of(const std::vector<RegimentInfo>& units, Test counts) {
+    Point sum;
+    int count = 0;
+    for (const RegimentInfo& unit : units) {
+        if (!counts(unit)) continue;
+        sum += unit.place;
+        ++count;
+    }
+    return count == 0 ? std::nullopt : std::optional(Point{sum.x / count, sum.y / count});
+}
+
 /// How long a regiment of that type takes to march `way` over open ground.
 [[nodiscard]] inline Ticks time_over(Length way, const UnitType& type) {
     return {way.count * ticks_per_second / type.speed.count};
+}
+
+/// The direction in which a regiment at `from` would cross the ford.
+[[nodiscard]] inline Direction way_over(const FordGeometry& ford, Point from) {
+    return along(ford.centre - from, ford.across) > 0_m ? ford.across : -ford.across;
+}
+
+/// A place `back` from the water's edge at a ford, on the bank of `from`, facing the water.
+[[nodiscard]] inline Pose on_the_bank(const FordGeometry& ford, Point from, Length back) {
+    const Direction over = way_over(ford, from);
+    return {ford.centre - over * (ford.river_width / 2 + back), angle_of(over.x, over.y)};
+}
+
+/// How far a runaway at `place` has to go to the edge behind its zone.
+[[nodiscard]] inline Length room_to_flee(const Zone& zone, Point place) {
+    return field_half_size + along(place, direction_of(zone.facing));
 }
 
 /// Whether the regiment is moving and faces roughly towards `place`.
