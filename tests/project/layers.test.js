@@ -29,7 +29,7 @@ const presentationOf = (game) => ["audio", "scene", "render"].map((folder) => `a
 
 /**
  * What each layer may include, besides itself. A file belongs to the longest key that contains it. An entry names a
- * layer or a single header. Only a game's `game` and `playtest` folders see the private state of its rules.
+ * layer or a single header. Only a game's `game` and `playtest` folders see the private state of a real match.
  */
 const mayInclude = {
   "sim/core": [],
@@ -41,6 +41,9 @@ const mayInclude = {
   "sim/battle/model": core,
   "sim/battle/rules": battleModel,
   "sim/battle/bots": battleModel,
+  // The marshal plays the rules on battles that it makes up from its view. It is never given the real one.
+  "sim/battle/bots/marshal": [...battleModel, "sim/battle/rules", "sim/battle/bots"],
+  "sim/battle/bots/bot_factory.cpp": [...battleModel, "sim/battle/bots", "sim/battle/bots/marshal/marshal.hpp"],
   "sim/battle/content": [...os, ...battleModel],
   "sim/battle/codec": [...replay, ...battleContent],
   "sim/battle/game": [...replay, ...battleContent, "sim/battle/rules", "sim/battle/bots", "sim/battle/codec"],

@@ -2,6 +2,7 @@
 
 #include "sim/battle/bots/defender_bot.hpp"
 #include "sim/battle/bots/keep_orders_bot.hpp"
+#include "sim/battle/bots/marshal/marshal.hpp"
 #include "sim/battle/bots/random_bot.hpp"
 #include "sim/battle/bots/rush_bot.hpp"
 #include "sim/battle/bots/tactician/tactician.hpp"
@@ -33,6 +34,7 @@ std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat se
     if (name == "random") return std::make_unique<RandomBot>(random);
     if (name == "rush") return std::make_unique<RushBot>(random);
     if (name == "tactician") return std::make_unique<tactics::Tactician>(random);
+    if (name == "marshal") return std::make_unique<marshal::Marshal>(random);
     return nullptr;
 }
 

@@ -6,6 +6,6 @@
 namespace sandtable::battle {
 
 /// The bots that a seat or a scenario can name.
-inline constexpr std::array<std::string_view, 4> all_bot_names{"idle", "random", "rush", "tactician"};
+inline constexpr std::array<std::string_view, 5> all_bot_names{"idle", "random", "rush", "tactician", "marshal"};
 
 }  // namespace sandtable::battle

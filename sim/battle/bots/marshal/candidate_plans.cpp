@@ -1,0 +1,170 @@
+#include "sim/battle/bots/marshal/candidate_plans.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace sandtable::battle::marshal {
+namespace {
+
+using tactics::Purpose;
+using tactics::RegimentInfo;
+using tactics::time_over;
+using tactics::UnitRole;
+using tactics::way_over;
+using tactics::WorldModel;
+
+constexpr Purpose stand_here{"Stand here", "Form up here, and let the enemy come."};
+constexpr Purpose fall_back{"Fall back", "Give ground, and fight where the enemy is strung out."};
+constexpr Purpose shift_line{"Shift the line", "Shift the line sideways, to meet one wing only."};
+constexpr Purpose free_ford{"Cross by a free ford", "Cross by a free ford, and form up beyond it."};
+
+constexpr Length furthest_ground = 50_m;
+constexpr Length furthest_crossing = 110_m;
+constexpr Length same_ground = 6_m;
+constexpr Ticks job_lasts = 40_s;
+constexpr Ticks wait_lasts = 12_s;
+constexpr Ticks longest_way_round = 80_s;
+constexpr Ticks spell_ready_soon = 5_s;
+
+// Each number given to `add` below is a weight: how likely that candidate is to get a rollout.
+
+/// Collects candidates, and gives them back in a random order in which those of more weight tend to come last.
+template <class Candidate>
+class WeightedShuffle {
+public:
+    explicit WeightedShuffle(Random& random) : random_(&random) {}
+
+    void add(int weight, Candidate candidate) {
+        if (weight > 0) drawn_.emplace(random_->between(1, 100'000) / weight, std::move(candidate));
+    }
+    [[nodiscard]] std::vector<Candidate> take() {
+        std::vector<Candidate> all;
+        for (auto& [key, candidate] : drawn_) all.push_back(std::move(candidate));
+        std::ranges::reverse(all);
+        return all;
+    }
+
+private:
+    Random* random_;
+    std::multimap<int, Candidate> drawn_;
+};
+
+bool divides(const FordGeometry& ford, Point from, Point to) {
+    return along(to - ford.centre, way_over(ford, from)) > 0_m;
+}
+
+void add_attacks(const WorldModel& world, const RegimentInfo& unit, WeightedShuffle<Assignment>& jobs) {
+    const Ticks until = world.view().time + job_lasts;
+    for (const RegimentInfo& foe : world.foes) {
+        Assignment job{unit.regiment->id, Job::attack, until, foe.regiment->id};
+        const Length way = distance(unit.place, foe.place);
+        if (unit.role == UnitRole::bows) {
+            if (!unit.is_attacking(foe) && way < unit.type->bow.range + 10_m) jobs.add(3, job);
+            continue;
+        }
+        const int seconds = time_over(way, *unit.type).count / ticks_per_second;
+        if (seconds > 35 || unit.opponent == &foe) continue;
+        int weight = 300 / (seconds + 10);
+        if (foe.opponent != nullptr || !foe.fights_by_hand()) weight *= 2;
+        if (unit.opponent != nullptr || unit.role == UnitRole::caster) weight /= 10;
+        const auto* order = unit.is_attacking(foe) ? unit.order<AttackOrder>() : nullptr;
+        if (order == nullptr || order->side) jobs.add(weight, job);
+        if (foe.opponent == nullptr) continue;
+        for (const AttackSide side : {AttackSide::flank, AttackSide::rear}) {
+            job.side = side;
+            if (order == nullptr || order->side != side) jobs.add(weight / 2, job);
+        }
+    }
+}
+
+void add_spells(const WorldModel& world, const RegimentInfo& caster, WeightedShuffle<Assignment>& jobs) {
+    if (caster.own->spell_ready_in > spell_ready_soon || caster.regiment->activity == Activity::casting) return;
+    for (const SpellIndex index : caster.type->spells) {
+        const Spell& spell = world.rules().spells[index];
+        for (const RegimentInfo& target : spell.hostile ? world.foes : world.friends) {
+            if (!within(caster.place, target.place, spell.range + 12_m)) continue;
+            jobs.add(target.opponent != nullptr ? 6 : 1, {.regiment = caster.regiment->id,
+                                                          .job = Job::cast,
+                                                          .until = world.view().time + 20_s,
+                                                          .target = target.regiment->id,
+                                                          .spell = index});
+        }
+    }
+}
+
+/// Marches by other fords, round either flank of the nearest enemy, and back from it.
+void add_marches(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe,
+                 WeightedShuffle<Assignment>& jobs) {
+    const Ticks now = world.view().time;
+    const auto add = [&](int weight, Point place) {
+        place = clamped(place, marching_limit);
+        const Ticks march = time_over(distance(unit.place, place), *unit.type);
+        if (march < longest_way_round && !world.field().barriers().is_impassable(place, 2_m))
+            jobs.add(weight,
+                     {.regiment = unit.regiment->id, .job = Job::march, .until = now + march * 2, .place = place});
+    };
+    const Direction back = direction_to(foe.place, unit.place);
+    if (within(unit.place, foe.place, 25_m)) add(unit.opponent != nullptr ? 3 : 8, unit.place + back * 22_m);
+    if (unit.role != UnitRole::horse || unit.opponent != nullptr) return;
+    for (const FordGeometry& ford : world.field().rivers().fords()) {
+        if (divides(ford, unit.place, foe.place) && !within(ford.centre, foe.place, 30_m))
+            add(10, ford.centre + way_over(ford, unit.place) * (ford.river_width / 2 + 12_m));
+    }
+    for (const Direction side : {back.left(), -back.left()}) add(6, foe.place + side * 25_m - back * 10_m);
+}
+
+}  // namespace
+
+std::vector<BattlePlan> other_postures(const WorldModel& world, const BattlePlan& present, Point enemy,
+                                       Random& random) {
+    WeightedShuffle<BattlePlan> plans(random);
+    const Point centre = world.centre();
+    const auto add = [&](int weight, const BattlePlan& plan) {
+        if (plan.posture != present.posture || !within(plan.ground.position, present.ground.position, same_ground))
+            plans.add(weight, plan);
+    };
+    const auto stand_at = [&](int weight, Point place, Purpose purpose) {
+        if (within(centre, place, furthest_ground) && inside(place, marching_limit - 10_m) &&
+            !world.field().barriers().is_impassable(place, 2_m) && !world.field().rivers().ford_at(place))
+            add(weight, {Posture::stand, {place, bearing(place, enemy)}, {}, purpose});
+    };
+    const Direction back = direction_to(enemy, centre);
+    add(40, {Posture::advance});
+    add(20, {Posture::attack});
+    stand_at(15, centre, stand_here);
+    stand_at(8, centre + back * 18_m, fall_back);
+    stand_at(8, enemy + back * 32_m, tactics::purpose::shoot);
+    for (const Direction side : {back.left(), -back.left()}) stand_at(3, centre + side * 22_m, shift_line);
+    for (const Hill& hill : world.field().terrain().hills) {
+        if (distance(centre, hill.area.centre) < distance(enemy, hill.area.centre))
+            stand_at(12, hill.area.centre, tactics::purpose::hold_hill);
+    }
+    for (const FordGeometry& ford : world.field().rivers().fords()) {
+        if (!divides(ford, centre, enemy)) continue;
+        const Direction over = way_over(ford, centre);
+        const Pose bank = tactics::on_the_bank(ford, centre, 4_m);
+        if (within(centre, bank.position, furthest_ground) && within(enemy, ford.centre, 60_m))
+            add(15, {Posture::stand, bank, {}, tactics::purpose::hold_ford});
+        if (within(centre, ford.centre, furthest_crossing) && !within(enemy, ford.centre, 25_m)) {
+            const Point beyond = ford.centre + over * (ford.river_width / 2 + 12_m);
+            add(12, {Posture::cross, {beyond, bank.facing}, ford.centre, free_ford});
+        }
+    }
+    return plans.take();
+}
+
+std::vector<Assignment> possible_jobs(const WorldModel& world, Random& random) {
+    WeightedShuffle<Assignment> jobs(random);
+    for (const RegimentInfo& unit : world.friends) {
+        const RegimentInfo* foe = nearest_of(world.foes, unit.place, [](const RegimentInfo&) { return true; });
+        if (foe == nullptr) break;
+        add_attacks(world, unit, jobs);
+        add_spells(world, unit, jobs);
+        add_marches(world, unit, *foe, jobs);
+        if (unit.is_free() && unit.order<AttackOrder>() != nullptr)
+            jobs.add(15, {unit.regiment->id, Job::wait, world.view().time + wait_lasts});
+    }
+    return jobs.take();
+}
+
+}  // namespace sandtable::battle::marshal

@@ -1,0 +1,128 @@
+#include "sim/battle/bots/marshal/precautions.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/model/movement_params.hpp"
+
+namespace sandtable::battle::marshal {
+namespace {
+
+using tactics::BotContext;
+using tactics::RegimentInfo;
+using tactics::Stance;
+using tactics::WorldModel;
+
+constexpr tactics::Purpose ford_is_held{"The ford is held",
+                                        "The ford is held. Form up on this bank, and look for a better way."};
+/// Enemies this near the far end of a ford hold it, if there are `least_ford_guards` of them.
+constexpr Length ford_guard_distance = 22_m;
+constexpr int least_ford_guards = 2;
+/// The army considers the fords that are this near.
+constexpr Length ford_lookahead = 45_m;
+constexpr Length back_from_the_water = 5_m;
+/// Friends this near each other go into a fight together.
+constexpr Length in_company = 25_m;
+/// An enemy this near is fought, with or without company.
+constexpr Length too_near_to_avoid = 14_m;
+constexpr Length out_of_bow_range = 3_m;
+
+/// The nearest enemy archers that can shoot at `place`, or would with `margin` more range.
+const RegimentInfo* archers_covering(const WorldModel& world, Point place, Length margin) {
+    return nearest_of(world.foes, place, [&](const RegimentInfo& foe) {
+        return foe.type->bows && foe.opponent == nullptr &&
+               within(foe.place, place,
+                      bow_range(world.rules(), foe.type->bow, world.field().terrain().on_hill(foe.place)) + margin) &&
+               world.field().line_is_open(foe.place, place);
+    });
+}
+
+}  // namespace
+
+tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& plan) {
+    const Point centre = world.centre();
+    const RiverGeometry& rivers = world.field().rivers();
+    const Segment way{centre, plan.objective};
+    if (world.foes.empty() || plan.stance == Stance::stand ||
+        (!rivers.crosses_deep_water(way) && rivers.wading_along(way) == 0_m))
+        return plan;
+    const FordGeometry* ford = nullptr;
+    Length shortest = ford_lookahead * 4;
+    for (const FordGeometry& other : rivers.fords()) {
+        const Length length = distance(centre, other.centre) + distance(other.centre, plan.objective);
+        if (length >= shortest) continue;
+        shortest = length;
+        ford = &other;
+    }
+    if (ford == nullptr || !within(centre, ford->centre, ford_lookahead)) return plan;
+    const Direction over = tactics::way_over(*ford, centre);
+    const Point exit = ford->centre + over * (ford->river_width / 2);
+    const auto guards = std::ranges::count_if(world.foes, [&](const RegimentInfo& foe) {
+        return foe.is_free() && along(foe.place - ford->centre, over) > 0_m &&
+               within(foe.place, exit, ford_guard_distance);
+    });
+    const auto fighters = std::ranges::count_if(world.friends, &RegimentInfo::fights_by_hand);
+    if (guards < least_ford_guards || fighters > guards * 2) return plan;
+    const Pose bank = tactics::on_the_bank(*ford, centre, back_from_the_water);
+    const bool is_fighting = std::ranges::any_of(world.friends, [](const RegimentInfo& unit) { return unit.opponent; });
+    return {is_fighting ? Stance::fight : Stance::stand, bank, plan.objective, ford_is_held, true};
+}
+
+void regroup_rallied(const BotContext& context) {
+    const WorldModel& world = context.world;
+    if (context.plan.stance != Stance::fight) return;
+    for (RegimentInfo& unit : context.world.friends) {
+        if (unit.has_task || !unit.is_free() || !unit.regiment->has_rallied) continue;
+        const RegimentInfo* foe = nearest_of(world.foes, unit.place, [](const RegimentInfo&) { return true; });
+        if (foe == nullptr || foe->opponent != nullptr || within(foe->place, unit.place, too_near_to_avoid)) continue;
+        const auto count_near = [](const std::vector<RegimentInfo>& side, Point place) {
+            return std::ranges::count_if(side, [&](const RegimentInfo& other) {
+                return other.is_free() && within(other.place, place, in_company);
+            });
+        };
+        const auto company = count_near(world.friends, unit.place) + count_near(world.allies, unit.place);
+        const auto enemies = count_near(world.foes, foe->place);
+        if (company > enemies || (company == enemies && world.odds(unit, *foe) > Ratio{})) continue;
+        // A friend's melee is a chance to strike a flank, which is worth the walk.
+        if (std::ranges::any_of(world.friends, [](const RegimentInfo& other) { return other.opponent; })) continue;
+        const RegimentInfo* comrade = nearest_of(world.friends, unit.place, [&](const RegimentInfo& other) {
+            return &other != &unit && other.is_free() && !within(other.place, unit.place, in_company / 2);
+        });
+        if (comrade == nullptr) {
+            const auto may_rally = [](const OwnRegiment& other) { return other.activity == Activity::fleeing; };
+            if (std::ranges::any_of(world.view().own, may_rally))
+                context.orders.hold(unit, bearing(unit.place, foe->place), "Wait for the others");
+            continue;
+        }
+        const Point behind_it = comrade->place + direction_to(foe->place, comrade->place) * 6_m;
+        context.orders.move_urgently(unit, world.field().out_of_rocks(unit.place, behind_it), in_company / 2,
+                                     "Regroup");
+    }
+}
+
+void keep_casters_from_arrows(const BotContext& context) {
+    const WorldModel& world = context.world;
+    for (RegimentInfo& caster : context.world.friends) {
+        if (caster.has_task || caster.role != tactics::UnitRole::caster || caster.opponent != nullptr) continue;
+        const RegimentInfo* archers = archers_covering(world, caster.place, out_of_bow_range * 2);
+        if (archers == nullptr) continue;
+        const Length range =
+            bow_range(world.rules(), archers->type->bow, world.field().terrain().on_hill(archers->place));
+        const Length to_go = range + out_of_bow_range - distance(caster.place, archers->place);
+        const auto is_pinned = [&](const RegimentInfo& foe) {
+            return foe.attackers > 0 && foe.opponent != nullptr &&
+                   within(foe.place, caster.place, context.weights.furthest_fight_to_join);
+        };
+        // In a fight the caster is needed near the melee, both for its next spell and to strike a flank.
+        if (context.plan.stance == Stance::fight && std::ranges::any_of(world.foes, is_pinned)) continue;
+
+        if (to_go <= 1_m) {
+            context.orders.hold(caster, bearing(caster.place, archers->place), "Keep from the arrows");
+            continue;
+        }
+        const Point refuge = caster.place + direction_to(archers->place, caster.place) * (to_go + 1_m);
+        if (!inside(refuge, marching_limit) || !world.field().barriers().can_march({caster.place, refuge})) continue;
+        context.orders.move_urgently(caster, refuge, out_of_bow_range * 2, "Keep from the arrows");
+    }
+}
+
+}  // namespace sandtable::battle::marshal

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/battle/bots/tactician/tasks.hpp"
+
+// The tactician's costly habits, mended by rule, so that no rollout need be spent on them.
+
+namespace sandtable::battle::marshal {
+
+/// `plan`, unless it leads over a ford that the enemy holds. Then the army forms a line on its own bank.
+[[nodiscard]] tactics::Plan short_of_held_ford(const tactics::WorldModel& world, const tactics::Plan& plan);
+/// Keeps a rallied regiment from going back alone. It waits for company, or for a melee that it can join.
+void regroup_rallied(const tactics::BotContext& context);
+/// Takes a caster out of bow range while it has no spell ready.
+void keep_casters_from_arrows(const tactics::BotContext& context);
+
+}  // namespace sandtable::battle::marshal

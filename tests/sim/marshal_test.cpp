@@ -1,0 +1,182 @@
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "sim/battle/bots/marshal/guessed_battle.hpp"
+#include "sim/battle/content/map_generator.hpp"
+#include "tests/sim/ford_holder.hpp"
+#include "tests/sim/scenario_fixture.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+const std::string river_with_two_fords =
+    R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}],
+    "fords": [{"x": 0, "y": 0, "width": 10}, {"x": 50, "y": 0, "width": 14}]})";
+
+/// Lets the marshal play red for a while. Returns its orders as text. Blue keeps the orders that the test gives it.
+std::vector<std::string> marshals_orders(BattleFixture& field, Ticks length,
+                                         const std::function<void()>& each_second = {}) {
+    const auto bot = make_bot("marshal", 1, red);
+    std::vector<std::string> orders;
+    for (; field.battle.time < length && !field.battle.outcome; field.run(1_s)) {
+        for (const OrderRequest& request : bot->decide(field.view(red))) {
+            orders.push_back(fmt::format("{} {} {}: {}", field.battle.time.count, request.regiment,
+                                         order_text(must(field.order(request)).order, *field.battle.rules),
+                                         request.reason));
+        }
+        if (each_second) each_second();
+    }
+    return orders;
+}
+
+bool any_mentions(const std::vector<std::string>& orders, std::string_view words) {
+    return std::ranges::any_of(orders, [&](const std::string& order) { return order.contains(words); });
+}
+
+TEST(Marshal, OrdersDoNotDependOnAHiddenEnemy) {
+    const auto orders_with = [](Unit last_enemy, bool is_hidden) {
+        BattleFixture field({{{"spearmen", -10, -50}, {"swordsmen", 4, -50}, {"knights", 20, -52}, {"archers", 0, -60}},
+                             {{"swordsmen", -8, -25, south}, {"spearmen", 12, -22, south}, last_enemy}},
+                            {.with_luck = true});
+        field.attack("blue-1", "red-1");
+        return marshals_orders(field, 25_s, [&] { EXPECT_EQ(field.sees(red, "blue-3"), !is_hidden); });
+    };
+    const auto orders = orders_with({"knights", -70, 70}, true);
+    EXPECT_EQ(orders_with({"knights", 70, 70}, true), orders);
+    EXPECT_EQ(orders_with({"mage", 0, 72}, true), orders);
+    EXPECT_NE(orders_with({"knights", -25, -20}, false), orders);
+}
+
+/// Checks that the guess shows red all that its view does, and has as many enemies as red knows there to be.
+void expect_guess_agrees(const View& view, const marshal::EnemyMemory& memory) {
+    Random random(1, static_cast<std::uint64_t>(view.time.count));
+    Battle guess = marshal::guess_battle(view, memory, random);
+    const View everything = view_of(frame_of(guess), spectator);
+    const auto expect_same = [&](const VisibleRegiment& real) {
+        const OwnRegiment& copy = *everything.find_own(real.id);
+        EXPECT_EQ(copy.on_field(), real.on_field()) << real.id.text();
+        if (!real.on_field()) return;
+        EXPECT_EQ(std::tuple(copy.type, copy.pose, copy.steady(), copy.has_rallied),
+                  std::tuple(real.type, real.pose, real.steady(), real.has_rallied));
+        EXPECT_NEAR(copy.morale.count, real.morale.count, 2);
+        EXPECT_NEAR(copy.health.count, real.health.count, 2);
+    };
+    std::ranges::for_each(view.own, expect_same);
+    std::ranges::for_each(view.allies, expect_same);
+    std::ranges::for_each(view.seen, expect_same);
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index)
+        EXPECT_GE(guess.armies[seat.index].regiments, view.armies[seat.index].regiments);
+    for (int tick = 0; tick < 20; ++tick) step(guess);
+}
+
+TEST(Marshal, GuessedBattlesAgreeWithTheViewInEveryShippedScenario) {
+    std::vector<Map> maps{content::generate_map(1, 4)};
+    maps.front().armies = {{.team = 1}, {.team = 2}, {.team = 1}, {.team = 2}};
+    for (const std::string& name : shipped().challenge_names()) maps.push_back(must(shipped().load_map(name)));
+    for (const Map& map : maps) {
+        SCOPED_TRACE(map.name);
+        BattleFixture field(map, map.armies.size(), 1);
+        std::vector<std::unique_ptr<Bot>> bots;
+        for (Seat seat; seat.index < map.armies.size(); ++seat.index) bots.push_back(make_bot("rush", 1, seat));
+        marshal::EnemyMemory memory;
+        field.play_out(bots, [&] {
+            if (field.battle.time.count % 200 != 10 || field.battle.outcome || field.battle.armies[0].broken) return;
+            const View view = field.view(red);
+            memory.update(view);
+            expect_guess_agrees(view, memory);
+        });
+    }
+}
+
+TEST(Marshal, GuessesEnemiesThatItHasNeverSeenToBeOutOfSight) {
+    BattleFixture field("two-fords", 2, 1);
+    begin(field.battle);
+    field.run(1_s);
+    Random random(1, 1);
+    const Battle guess = marshal::guess_battle(field.view(red), {}, random);
+    EXPECT_EQ(std::ranges::count_if(guess.regiments, &Regiment::steady), 16);
+    EXPECT_EQ(view_of(frame_of(guess), red).seen.size(), 0U);
+}
+
+TEST(Marshal, FeedsNoRegimentIntoAHeldFord) {
+    BattleFixture field(
+        {{{"swordsmen", -6, -30}, {"swordsmen", 6, -30}, {"knights", 20, -35}},
+         {{"spearmen", 0, 6, south}, {"great_weapons", -12, 10, south}, {"great_weapons", 12, 10, south}}},
+        {river_with_two_fords});
+    for (const char* id : {"blue-1", "blue-2", "blue-3"}) field.hold(id, south);
+    marshals_orders(field, 50_s, [&] {
+        for (const char* id : {"red-1", "red-2", "red-3"}) EXPECT_NE(field[id].ground_type.ford, FordIndex{0}) << id;
+    });
+}
+
+TEST(Marshal, ARalliedRegimentWaitsForCompany) {
+    BattleFixture field({{{"swordsmen", 0, -25}, {"spearmen", -50, -60}},
+                         {{"great_weapons", -5, 10, south}, {"swordsmen", 8, 10, south}}});
+    for (const char* id : {"red-1", "red-2"}) {
+        field[id].has_rallied = true;
+        field[id].morale = field[id].morale / 2;
+    }
+    EXPECT_TRUE(any_mentions(marshals_orders(field, 30_s), "Regroup"));
+    EXPECT_GT(metres_between(field["red-1"].position(), field["blue-1"].position()), 30);
+}
+
+TEST(Marshal, TakesItsMageOutOfBowRange) {
+    BattleFixture field({{{"mage", 0, -22}, {"spearmen", -10, -14}, {"spearmen", 10, -14}},
+                         {{"archers", 0, 16, south}, {"great_weapons", -8, 7, south}, {"great_weapons", 8, 7, south}}},
+                        {river_with_two_fords});
+    field["red-1"].spell_ready_at = 100_s;
+    EXPECT_TRUE(any_mentions(marshals_orders(field, 20_s), "Keep from the arrows"));
+    EXPECT_GT(metres_between(field["red-1"].position(), field["blue-1"].position()), 45);
+}
+
+TEST(Marshal, WinsByAGoalAndStatesItsPlan) {
+    BattleFixture field = begin_scenario(R"({"terrain": [],
+        "armies": [{"regiments": [{"unit_type": "spearmen", "x": 0, "y": -40}, {"unit_type": "knights", "x": 15, "y": -40}]},
+                   {"regiments": [{"unit_type": "great_weapons", "x": 35, "y": 10}]}],
+        "goals": [{"kind": "reach", "seat": 1, "x": -40, "y": 0}]})");
+    std::vector<std::unique_ptr<Bot>> bots;
+    bots.push_back(make_bot("marshal", 1, red));
+    field.play_out(bots);
+    EXPECT_EQ(field.battle.outcome, (BattleResult{{red}, EndReason::goal_reached}));
+    EXPECT_NE(bots.front()->plan(), "");
+}
+
+/// The first random map from `seed` on whose zones are parted by one river. Leaves `seed` at that map's.
+Map next_river_map(std::uint64_t& seed) {
+    for (;; ++seed) {
+        Map map = content::generate_map(seed, 2);
+        const auto route =
+            Battlefield("", map.terrain, shipped().rules()->ground).route_near(at(0, -65), at(0, 65), false);
+        if (route && route->fords.size() == 1) return map;
+    }
+}
+
+// One game pins the marshal's play. docs/figures.md has the score over more, which SANDTABLE_GAMES asks for.
+TEST(Marshal, BeatsAFordHolderAndPlaysTheSameWithAnyCompiler) {
+    const char* asked = std::getenv("SANDTABLE_GAMES");
+    const int games = asked != nullptr ? std::stoi(asked) : 1;
+    double score = 0;
+    std::uint64_t seed = 1;
+    for (int game = 0; game < games; ++game, ++seed) {
+        const Map map = next_river_map(seed);
+        BattleFixture field(map, 2, seed);
+        const Seat seat = game % 2 == 0 ? red : blue;
+        std::vector<std::unique_ptr<Bot>> bots(2);
+        bots[seat.index] = make_bot("marshal", seed, seat);
+        bots[1 - seat.index] = std::make_unique<FordHolder>(Random(seed, 0));
+        field.play_out(bots);
+        const std::vector<Seat> winners = must(field.battle.outcome).winners;
+        score += winners.empty() ? 0.5 : static_cast<double>(winners.front() == seat);
+        if (game == 0) {
+            EXPECT_EQ(state_hash(field.battle), 0x3AB02AB3EB69BC67U);
+        }
+    }
+    std::cout << "The marshal scores " << score << " of " << games << '\n';
+    EXPECT_GE(score, 0.65 * games);
+}
+
+}  // namespace
+}  // namespace sandtable::battle
