@@ -7,6 +7,7 @@
 
 #include "mcp/protocol/header_value.hpp"
 #include "mcp/protocol/revisions.hpp"
+#include "sim/core/json/json_writer.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -22,8 +23,22 @@ bool is_request_id(const Json& id) {
     return id.is_string() || (id.is_number() && id.get<double>() == std::round(id.get<double>()));
 }
 
-Response success(const Json& id, Json result) {
-    return {200, to_text({{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}})};
+Response success(const Json& id, const Json& result) {
+    Response response;
+    JsonWriter out(response.body);
+    out.object([&] {
+        out.key("jsonrpc").text("2.0");
+        out.key("id").tree(id);
+        out.key("result").tree(result);
+    });
+    return response;
+}
+
+/// Null if `json` is no object or lacks the member. Unlike `Json::value`, it copies nothing.
+const Json& member_of(const Json& json, std::string_view key) {
+    static const Json absent;
+    const auto found = json.find(key);
+    return found == json.end() ? absent : *found;
 }
 
 Response failure_with(Json data, int status, const Json& id, const RpcError& error) {
@@ -49,9 +64,8 @@ Json supported_revisions() {
     return revisions;
 }
 
-Json meta_of(const RpcRequest& message) {
-    Json meta = message.params.value("_meta", Json::object());
-    return meta.is_object() ? meta : Json::object();
+const Json& meta_of(const RpcRequest& message) {
+    return member_of(message.params, "_meta");
 }
 
 bool is_stateless(const Request& request, const RpcRequest& message) {
@@ -62,9 +76,9 @@ bool is_stateless(const Request& request, const RpcRequest& message) {
 
 /// Makes the stateless revision's checks, in the order that it specifies.
 std::optional<Response> check_stateless_request(const Request& request, const RpcRequest& message) {
-    const Json meta = meta_of(message);
-    const Json version = meta.value(version_key, Json());
-    if (!version.is_string() || !meta.value(capabilities_key, Json()).is_object()) {
+    const Json& meta = meta_of(message);
+    const Json& version = member_of(meta, version_key);
+    if (!version.is_string() || !member_of(meta, capabilities_key).is_object()) {
         return failure(400, message.id,
                        {rpc::invalid_params,
                         fmt::format("params._meta needs {} and {}. Revisions before {} open with initialize instead.",
@@ -140,12 +154,11 @@ Response Endpoint::answer_batch(const Request& request, const Json& messages) {
 }
 
 Response Endpoint::answer(const Request& request, const Json& message) {
-    const auto member = [&](const char* key) { return message.is_object() ? message.value(key, Json()) : Json(); };
-    const Json id = member("id");
-    const Json method = member("method");
+    const Json& id = member_of(message, "id");
+    const Json& method = member_of(message, "method");
     const bool has_id = is_request_id(id);
     const bool is_response = message.contains("result") || message.contains("error");
-    if (member("jsonrpc") != "2.0" || !(method.is_string() || is_response) ||
+    if (member_of(message, "jsonrpc") != "2.0" || !(method.is_string() || is_response) ||
         (!has_id && !is_response && message.contains("id"))) {
         return failure(
             400, id,
@@ -153,8 +166,8 @@ Response Endpoint::answer(const Request& request, const Json& message) {
              R"(A request is an object with "jsonrpc": "2.0", a method, and a string or a whole number as its id.)"});
     }
     if (!has_id || !method.is_string()) return handle_notification(request, message);
-    const Json no_params = Json::object();
-    const Json& params = message.contains("params") && !message["params"].is_null() ? message["params"] : no_params;
+    static const Json no_params = Json::object();
+    const Json& params = member_of(message, "params").is_null() ? no_params : message["params"];
     if (!params.is_object()) return failure(400, id, {rpc::invalid_params, "params must be an object."});
     const RpcRequest parts{id, method.get<std::string>(), params};
     return is_stateless(request, parts) ? answer_statelessly(request, parts) : answer_in_session(request, parts);
@@ -181,7 +194,7 @@ Response Endpoint::answer_in_session(const Request& request, const RpcRequest& m
         Json result{{"protocolVersion", revision}, {"serverInfo", RpcMethods::server_info()}};
         result.update(methods_.capabilities_and_instructions());
         set_client_name(message.params.value("clientInfo", Json()));
-        Response response = success(message.id, std::move(result));
+        Response response = success(message.id, result);
         response.new_session_id = sessions_.open(revision);
         return response;
     }
@@ -197,12 +210,12 @@ Response Endpoint::answer_in_session(const Request& request, const RpcRequest& m
     if (request.session_id && connection.session_token && connection.session_token != session->token) {
         sessions_.sign_in(*request.session_id, *connection.session_token);
     }
-    return result ? success(message.id, std::move(*result)) : failure(200, message.id, result.error());
+    return result ? success(message.id, *result) : failure(200, message.id, result.error());
 }
 
 Response Endpoint::answer_statelessly(const Request& request, const RpcRequest& message) const {
     if (auto fault = check_stateless_request(request, message)) return std::move(*fault);
-    set_client_name(meta_of(message).value(client_key, Json()));
+    set_client_name(member_of(meta_of(message), client_key));
 
     const bool discovers = message.method == "server/discover";
     Connection connection{request.bearer_token, std::nullopt, request.has_hung_up};
@@ -222,7 +235,7 @@ Response Endpoint::answer_statelessly(const Request& request, const RpcRequest& 
     }
     complete["resultType"] = "complete";
     complete["_meta"]["io.modelcontextprotocol/serverInfo"] = RpcMethods::server_info();
-    return success(message.id, std::move(complete));
+    return success(message.id, complete);
 }
 
 }  // namespace sandtable::mcp

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/core/base64.hpp"
+#include "sim/core/json/json_edit.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -13,7 +14,10 @@ namespace {
 constexpr std::string_view play_description = "Play a whole match in Sandtable.";
 
 Json text_block(const std::string& text) {
-    return {{"type", "text"}, {"text", text}};
+    Json block = object_with_room(2);
+    block["type"] = "text";
+    block["text"] = text;
+    return block;
 }
 
 Json image_block(const Png& picture) {
@@ -57,9 +61,12 @@ std::expected<Json, RpcError> get_prompt(const RpcRequest& message) {
 }  // namespace
 
 Json tool_result(const ToolReply& reply) {
+    // The stateless revision adds two members.
+    Json result = object_with_room(4);
     // Text only: where a result has structuredContent, some clients hide its text from the model.
-    const Json block = reply.picture ? image_block(*reply.picture) : text_block(reply.text);
-    return Json{{"content", Json::array({block})}, {"isError", reply.is_refusal}};
+    result["content"].push_back(reply.picture ? image_block(*reply.picture) : text_block(reply.text));
+    result["isError"] = reply.is_refusal;
+    return result;
 }
 
 std::optional<std::string> RpcRequest::text(const char* name) const {

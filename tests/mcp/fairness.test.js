@@ -105,7 +105,7 @@ test("with --repeat, an agent that was thinking at the end hears the result, and
   assert.deepEqual([late.status, late.result.winner_seats, late.results[0].error], ["finished", [2], "wrong_phase"]);
   assert.match(late.next.note, /Blue .* wins.* another match/);
   assert.match((await blue.refusal("issue_order", retreat("blue-1"))).message, /Nothing was done.* Blue .* wins/);
-  const read = await gold.call("get_match_status");
+  const read = await gold.call("get_battle_state");
   assert.deepEqual([read.phase, read.result, read.previous_result], ["battle", undefined, late.result]);
 
   for (const agent of [red, blue]) {

@@ -12,6 +12,7 @@
 #include "mcp/tools/common/position_arguments.hpp"
 #include "mcp/tools/common/tool.hpp"
 #include "sim/battle/model/order_fields.hpp"
+#include "sim/core/json/json_edit.hpp"
 
 namespace sandtable::mcp {
 using namespace battle;
@@ -106,7 +107,8 @@ std::vector<std::string> notes_of(const OrderReceipt& receipt, ResultDetail want
 }
 
 Json regiment_receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ResultDetail wanted) {
-    Json json{{"regiment_id", receipt.regiment.text()}};
+    Json json = object_with_room(12);
+    json["regiment_id"] = receipt.regiment.text();
     add_order(json, receipt.order, rules);
     if (receipt.eta) json["eta_s"] = whole_seconds(*receipt.eta);
     if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());

@@ -5,6 +5,7 @@
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/scenario_json.hpp"
 #include "sim/battle/model/situation.hpp"
+#include "sim/core/json/json_edit.hpp"
 
 namespace sandtable::mcp {
 
@@ -23,7 +24,7 @@ void write_arrival(JsonWriter& out, const OwnRegiment& regiment) {
 }
 
 void write_order(JsonWriter& out, const View& view, const Order& order, std::optional<Ticks> eta = std::nullopt) {
-    Json fields = Json::object();
+    Json fields = object_with_room(8);
     add_order(fields, order, *view.rules);
     out.object([&] {
         out.members_of(fields);

@@ -5,6 +5,7 @@
 #include "mcp/tools/battle/regiment_text.hpp"
 #include "mcp/tools/battle/scenario_json.hpp"
 #include "mcp/tools/battle/situation_text.hpp"
+#include "sim/core/json/json_edit.hpp"
 
 namespace sandtable::mcp {
 
@@ -30,7 +31,8 @@ void add_sightings(Json& state, const View& view, std::vector<std::string>& dest
 }  // namespace
 
 Json state_summary_json(const View& view) {
-    Json state{{"time_s", rounded(view.time.amount())}};
+    Json state = object_with_room(12);
+    state["time_s"] = rounded(view.time.amount());
     if (const auto warning = auto_advance_warning_text(view)) state["warning"] = *warning;
     if (view.stage != BattleStage::deployment) state["strength"] = strength_text(view);
     add_goal_lines(state, view);

@@ -69,8 +69,11 @@ std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& kn
 }  // namespace
 
 Arguments Arguments::read(const std::vector<Parameter>& parameters, const Json& given) {
-    const Json object = is_unset(given) ? Json::object() : unquoted(given);
+    // An object is read where it is, since copying a list of orders is slow.
+    const Json converted = given.is_object() ? Json() : is_unset(given) ? Json::object() : unquoted(given);
+    const Json& object = given.is_object() ? given : converted;
     Words names;
+    names.reserve(parameters.size());
     for (const Parameter& parameter : parameters) names.push_back(parameter.name);
     Arguments arguments;
     if (!object.is_object()) {

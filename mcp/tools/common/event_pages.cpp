@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/common/common_tools.hpp"
+#include "sim/core/json/json_edit.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -26,7 +27,7 @@ Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
         if (std::ssize(events) == limit || (bytes > target_reply_bytes && !events.empty())) break;
         events.push_back(std::move(json));
     }
-    Json reply = Json::object();
+    Json reply = object_with_room(4);
     add_events(reply, caller, std::move(events), index, index < log.size());
     return reply;
 }
@@ -35,8 +36,11 @@ Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
 
 Json event_json(const match::EventLog& log, std::size_t index, bool with_subjects) {
     const match::Event& event = log[index];
-    Json json{
-        {"event_id", index + 1}, {"time_s", rounded(event.time.amount())}, {"kind", event.kind}, {"text", event.text}};
+    Json json = object_with_room(7 + event.subjects.size());
+    json["event_id"] = index + 1;
+    json["time_s"] = rounded(event.time.amount());
+    json["kind"] = event.kind;
+    json["text"] = event.text;
     // Clicks and chat always get their fields: a click's text lacks the button's id, and a chat's sender is easy to
     // miss.
     if (!with_subjects && event.kind != "ui_click" && event.kind != "chat") return json;

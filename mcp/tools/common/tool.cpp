@@ -1,5 +1,7 @@
 #include "mcp/tools/common/tool.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/common/call_logger.hpp"
@@ -66,7 +68,8 @@ Arguments read_arguments(const Tool& tool, const Json& arguments, const Authenti
 
 /// Skips the lists, which are slow to read, so that the caller has its `CallPermit` before that work is done.
 std::optional<std::string> token_in(const Tool& tool, const Json& arguments) {
-    if (!arguments.is_object()) return Arguments::read(tool.parameters, arguments).text("agent_token");
+    if (!arguments.is_object() || std::ranges::none_of(arguments, &Json::is_structured))
+        return Arguments::read(tool.parameters, arguments).text("agent_token");
     Json plain = Json::object();
     for (const auto& [name, value] : arguments.items()) {
         if (!value.is_structured()) plain[name] = value;

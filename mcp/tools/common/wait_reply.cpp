@@ -10,6 +10,7 @@
 #include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/reply_memory.hpp"
+#include "sim/core/json/json_edit.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -127,7 +128,8 @@ Json WaitReply::heading(const Caller& caller, const Json& results, bool is_whole
     const match::RoomStatus& status = caller.status();
     const Viewer viewer = caller.viewer();
     const bool is_brief = detail_ == "brief";
-    Json reply{{"status", name_of(turn_status_of(status, viewer))}};
+    Json reply = object_with_room(16);
+    reply["status"] = name_of(turn_status_of(status, viewer));
     if (is_whole || status.phase != match::Phase::battle) reply["phase"] = name_of(status.phase);
     if (status.turn || !is_brief) reply["turn"] = status.turn ? Json(*status.turn) : Json();
     if (status.result) reply["result"] = result_json(status, viewer);

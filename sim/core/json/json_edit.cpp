@@ -33,6 +33,12 @@ Json& step_into(Json& parent, const std::string& path, const std::string& step, 
 
 }  // namespace
 
+Json object_with_room(std::size_t members) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(members);
+    return object;
+}
+
 std::vector<std::string> json_path_steps(std::string_view path) {
     std::string dotted(path);
     std::ranges::replace(dotted, '[', '.');

@@ -7,6 +7,9 @@
 
 namespace sandtable {
 
+/// An empty object with room for that many members. An object that outgrows its room copies every member in depth.
+[[nodiscard]] Json object_with_room(std::size_t members);
+
 /// The steps of a path such as `terrain[0].fords[1].width`. `terrain.0.fords.1.width` is the same.
 [[nodiscard]] std::vector<std::string> json_path_steps(std::string_view path);
 

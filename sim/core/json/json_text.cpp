@@ -21,23 +21,21 @@ constexpr auto quoted_lengths = [] {
     return lengths;
 }();
 
-/// Appends `value` with its escapes, up to the first byte that is not printable ASCII. Returns the rest.
-std::string_view append_printable_start(std::string& text, std::string_view value) {
+/// Copies `value` to `end` with its escapes, up to the first byte that is not printable ASCII. Leaves the rest in
+/// `value`, and returns the new end.
+char* copy_printable_start(std::string_view& value, char* end) {
     std::size_t count = 0;
-    const std::size_t start = text.size();
-    text.resize(start + value.size() * 2);
-    char* end = text.data() + start;
-    for (; count < value.size(); ++count) {
-        const char letter = value[count];
+    for (const char letter : value) {
         const std::size_t length = quoted_lengths[static_cast<unsigned char>(letter)];
         if (length == 0) break;
-        // A letter that needs no backslash overwrites it. Quoted JSON has too many quotes for a branch to be predicted.
+        // A letter that needs no backslash overwrites it: quoted JSON has too many quotes for a branch to be quick.
         end[0] = '\\';
         end[length - 1] = letter;
         end += length;
+        ++count;
     }
-    text.resize(static_cast<std::size_t>(end - text.data()));
-    return value.substr(count);
+    value.remove_prefix(count);
+    return end;
 }
 
 void append_integer(std::string& text, auto number) {
@@ -90,14 +88,15 @@ std::string_view prewritten_text(const Json& json) {
 }  // namespace
 
 void append_quoted(std::string& text, std::string_view value) {
-    text += '"';
-    const std::string_view rest = append_printable_start(text, value);
-    if (rest.empty()) {
-        text += '"';
-    } else {
-        // Less the library's opening quote.
-        text.append(written_by_library(rest), 1);
-    }
+    const std::size_t start = text.size();
+    text.resize_and_overwrite(start + value.size() * 2 + 2, [&](char* buffer, std::size_t /*room*/) {
+        buffer[start] = '"';
+        char* end = copy_printable_start(value, buffer + start + 1);
+        if (value.empty()) *end++ = '"';
+        return static_cast<std::size_t>(end - buffer);
+    });
+    // The library writes the rest, less its opening quote.
+    if (!value.empty()) text.append(written_by_library(value), 1);
 }
 
 void append_json(std::string& text, const Json& json) {

@@ -18,11 +18,16 @@ void JsonWriter::raw(std::string_view json) {
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-    std::string& text = next_value();
-    text += '"';
-    text += name;
-    text += '"';
-    text += ':';
+    const std::size_t start = next_value().size();
+    const std::size_t size = start + name.size() + 3;
+    // One resize is much quicker than four appends, and keys are half of all that is written.
+    text_->resize_and_overwrite(size, [&](char* buffer, std::size_t /*room*/) {
+        buffer[start] = '"';
+        name.copy(buffer + start + 1, name.size());
+        buffer[size - 2] = '"';
+        buffer[size - 1] = ':';
+        return size;
+    });
     return *this;
 }
 
