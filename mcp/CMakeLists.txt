@@ -1,4 +1,5 @@
-sandtable_unit(mcp_http COLD FOLDERS http)
+# cpp-httplib is compiled in this unit. As a cold one it builds in half the time, but each call takes a tenth longer.
+sandtable_unit(mcp_http FOLDERS http)
 # Debian builds cpp-httplib as a library. conda-forge ships the header alone, which needs no TLS here.
 pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
 find_path(HTTPLIB_HEADER_DIR httplib.h REQUIRED)

@@ -21,9 +21,11 @@ bool RequestStream::wait_to_write() const {
 
 std::ptrdiff_t RequestStream::read(char* bytes, std::size_t max_bytes) {
     has_overflowed_ = allowance_ == 0;
-    if (has_overflowed_ || !wait_to_read()) return -1;
+    if (has_overflowed_) return -1;
     if (unread_.empty()) {
-        const os::IoResult received = socket_->receive(buffer_);
+        // The bytes have usually arrived, so trying first saves a system call.
+        os::IoResult received = socket_->receive(buffer_);
+        if (received.status == os::IoResult::Status::try_again && wait_to_read()) received = socket_->receive(buffer_);
         if (received.bytes == 0) return received.status == os::IoResult::Status::end_of_stream ? 0 : -1;
         unread_ = {buffer_.data(), received.bytes};
     }

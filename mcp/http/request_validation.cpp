@@ -12,7 +12,9 @@ namespace sandtable::mcp {
 std::optional<Response> validate_request(const RequestHead& head, const Words& paths, const std::string& own_host) {
     // A web page can reach loopback through DNS rebinding, but it cannot forge these headers.
     const auto is_allowed = [&](const std::optional<std::string>& address) {
-        return !address || is_loopback(host_in(*address)) || host_in(*address) == own_host;
+        if (!address) return true;
+        const std::string host = host_in(*address);
+        return is_loopback(host) || host == own_host;
     };
     if (!is_allowed(head.host) || !is_allowed(head.origin))
         return transport_error(403, "The Host or Origin is neither loopback nor that of the server's --public-url.");

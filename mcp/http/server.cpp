@@ -77,8 +77,8 @@ void ignore_ranges_and_compression(httplib::Request& request) {
 }
 
 std::optional<std::string> header(const httplib::Request& request, const char* name) {
-    return request.has_header(name) ? std::optional<std::string>(trimmed(request.get_header_value(name)))
-                                    : std::nullopt;
+    const auto [first, end] = request.headers.equal_range(name);
+    return first == end ? std::nullopt : std::optional<std::string>(trimmed(first->second));
 }
 
 RequestHead head_of(const httplib::Request& request) {
@@ -91,11 +91,14 @@ RequestHead head_of(const httplib::Request& request) {
             request.is_multipart_form_data()};
 }
 
-void send(httplib::Response& response, const Response& answer) {
+void send(httplib::Response& response, Response answer) {
     response.status = answer.status;
     if (answer.status == 405) response.set_header("Allow", "POST, DELETE");
     if (answer.new_session_id) response.set_header("Mcp-Session-Id", *answer.new_session_id);
-    if (!answer.body.empty()) response.set_content(answer.body, "application/json");
+    if (answer.body.empty()) return;
+    response.set_content("", "application/json");
+    // Moved, since `set_content` would copy it.
+    response.body = std::move(answer.body);
 }
 
 /// Gives a body to cpp-httplib's own error responses, which have none.
@@ -136,6 +139,7 @@ public:
         if (wanted == 0) options_.port = bind_to_any_port(options_.bind);
         if (wanted == 0 ? options_.port <= 0 : !bind_to_port(options_.bind, wanted))
             return cannot_listen(wanted, os::last_socket_error());
+        own_host_ = host_in(options_.public_url.value_or(url()));
         // cpp-httplib's backlog of 5 makes each client of a burst wait a second.
         os::set_listen_backlog(svr_sock_, backlog);
         thread_ = std::thread([this] {
@@ -185,8 +189,7 @@ private:
 
     void route() {
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            const auto refusal =
-                validate_request(head_of(request), paths_, host_in(options_.public_url.value_or(url())));
+            const auto refusal = validate_request(head_of(request), paths_, own_host_);
             current_request.stream->allow(max_raw_body_bytes);
             if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
             send(response, refusal ? *refusal
@@ -247,6 +250,8 @@ private:
     /// The keys of `routes_`.
     Words paths_;
     ListenOptions options_;
+    /// The one host besides loopback that a request may name.
+    std::string own_host_;
     using Permits = std::counting_semaphore<max_concurrent_large_bodies>;
     Permits large_bodies_{max_concurrent_large_bodies};
     ConnectionPool connections_{std::bind_front(&HttplibServer::answer_request, this)};
