@@ -67,6 +67,16 @@ TEST(HexBots, TwoThatWantTheCentreDoNotCollideThereForEver) {
         EXPECT_GE(game_between({"rush", "rush"}, seed).occupied().count(), 18) << seed;
 }
 
+TEST(HexBots, AllButIdleStateAPlanThatFollowsTheBoard) {
+    const Board opening = opening_board(2);
+    const Board ending = game_between({"tactician", "tactician"}, 1);
+    EXPECT_EQ(plan_of(find_bot("idle"), opening, red), "");
+    EXPECT_TRUE(mentions(plan_of(find_bot("random"), opening, red), "No plan"));
+    EXPECT_TRUE(mentions(plan_of(find_bot("rush"), opening, red), "centre"));
+    EXPECT_TRUE(mentions(plan_of(find_bot("tactician"), opening, red), "open ground"));
+    EXPECT_TRUE(mentions(plan_of(find_bot("tactician"), ending, red), "attack"));
+}
+
 TEST(HexBots, EachKindPlaysOnlyLegalActionsInAGameOfFour) {
     const Board board = game_between({"idle", "random", "rush", "tactician"}, 1);
     EXPECT_LE(board.hexes(red), 1);

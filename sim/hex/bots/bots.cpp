@@ -65,6 +65,19 @@ Random bot_random(std::uint64_t seed, const View& view) {
     return {seed, static_cast<std::uint64_t>(view.board.ticks_played) * max_seats + view.viewer.value().index};
 }
 
+std::string_view plan_of(Bot bot, const Board& board, Seat seat) {
+    if (bot == nullptr || bot == idle || board.is_out(seat)) return {};
+    if (bot == at_random) return "No plan. Every action is a roll of the dice.";
+    const bool can_grow = !targets_in_reach(board, seat, ActionKind::expand).empty();
+    if (bot == rush)
+        return can_grow ? "Expand towards the centre, and take any weaker hex on the way."
+                        : "Build up the border, and take any weaker hex.";
+    if (targets_in_reach(board, seat, ActionKind::attack).empty())
+        return "Claim the open ground that will matter most.";
+    return can_grow ? "Weigh each open hex against an attack, looking eight ticks ahead."
+                    : "Fortify and attack where the enemy's likely replies cost least.";
+}
+
 Cell pick_random(CellSet cells, Random& random) {
     for (int skipped = random.between(0, cells.count() - 1); skipped > 0; --skipped) ++cells;
     return *cells;

@@ -20,6 +20,9 @@ inline constexpr std::string_view default_bot = "tactician";
 /// did.
 [[nodiscard]] Random bot_random(std::uint64_t seed, const View& view);
 
+/// What the bot means to do, for spectators. Empty for `idle`, for a null bot, and for a seat that is out.
+[[nodiscard]] std::string_view plan_of(Bot bot, const Board& board, Seat seat);
+
 [[nodiscard]] Action tactician(const View& view, Random& random);
 
 /// Picks a random cell. `cells` must not be empty.
