@@ -97,7 +97,7 @@ test("with no --out the results go to the data folder, and the ratings are print
 test("wrong usage is named before anything is played", async () => {
   for (const [args, cause] of [
     [[], /needs --entrants/],
-    [["--entrants", "bot:rsuh"], /'bot:rsuh' is no entrant.* idle, random, rush and tactician/],
+    [["--entrants", "bot:rsuh"], /'bot:rsuh' is no entrant.* rush, recruit, sergeant, tactician and marshal/],
     [["--entrants", "cmd:a=echo x,y"], /'y' is no entrant.*goes in --entrant/],
     [["--entrant", "cmd:../a=true"], /NAME in cmd:NAME=COMMAND/],
     [["--entrant", "cmd:a"], /has no command/],

@@ -4,7 +4,9 @@
 #include "sim/battle/bots/keep_orders_bot.hpp"
 #include "sim/battle/bots/marshal/marshal.hpp"
 #include "sim/battle/bots/random_bot.hpp"
+#include "sim/battle/bots/recruit_bot.hpp"
 #include "sim/battle/bots/rush_bot.hpp"
+#include "sim/battle/bots/sergeant_bot.hpp"
 #include "sim/battle/bots/tactician/tactician.hpp"
 #include "sim/battle/model/bot_names.hpp"
 
@@ -33,6 +35,8 @@ std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat se
     if (name == "idle") return std::make_unique<IdleBot>();
     if (name == "random") return std::make_unique<RandomBot>(random);
     if (name == "rush") return std::make_unique<RushBot>(random);
+    if (name == "recruit") return std::make_unique<RecruitBot>(random);
+    if (name == "sergeant") return std::make_unique<SergeantBot>(random);
     if (name == "tactician") return std::make_unique<tactics::Tactician>(random);
     if (name == "marshal") return std::make_unique<marshal::Marshal>(random);
     return nullptr;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/battle/bots/bot_interface.hpp"
+#include "sim/battle/bots/tactician/world_model.hpp"
 #include "sim/battle/model/placement.hpp"
 
 namespace sandtable::battle {
@@ -13,8 +14,12 @@ namespace sandtable::battle {
 class DefenderBot final : public Bot {
 public:
     std::vector<OrderRequest> decide(const View& view) override;
+    [[nodiscard]] std::string plan() const override {
+        return "Keep every regiment at its post, and fight whatever comes near.";
+    }
 
 private:
+    tactics::WorldModel world_;
     /// Where each regiment stands guard.
     std::vector<Placement> posts_;
 };

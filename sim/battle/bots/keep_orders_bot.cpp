@@ -19,4 +19,8 @@ std::vector<OrderRequest> KeepOrdersBot::decide(const View& view) {
     return commander_->decide(narrowed);
 }
 
+std::string KeepOrdersBot::plan() const {
+    return handed_over_.empty() ? "Carry out the orders that the army came with." : commander_->plan();
+}
+
 }  // namespace sandtable::battle

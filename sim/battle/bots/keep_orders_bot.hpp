@@ -13,6 +13,7 @@ public:
     explicit KeepOrdersBot(std::unique_ptr<Bot> commander) : commander_(std::move(commander)) {}
 
     std::vector<OrderRequest> decide(const View& view) override;
+    [[nodiscard]] std::string plan() const override;
 
 private:
     std::unique_ptr<Bot> commander_;

@@ -12,6 +12,7 @@ class RandomBot final : public Bot {
 public:
     explicit RandomBot(Random random) : random_(random) {}
     std::vector<OrderRequest> decide(const View& view) override;
+    [[nodiscard]] std::string plan() const override { return "No plan. Every order is a roll of the dice."; }
 
 private:
     [[nodiscard]] OrderRequest any_order(const View& view, const OwnRegiment& regiment);

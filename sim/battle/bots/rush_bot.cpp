@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "sim/battle/model/charge_ground.hpp"
+#include "sim/battle/bots/common/basic_orders.hpp"
+#include "sim/battle/bots/common/goal_orders.hpp"
+#include "sim/battle/bots/tactician/spell_selection.hpp"
 #include "sim/core/hash.hpp"
 
 namespace sandtable::battle {
@@ -16,6 +18,16 @@ constexpr Length max_side_offset = 25_m;
 /// Each enemy counts as up to this much further away, by a random bias that is fixed for each pair of regiments.
 constexpr Ratio max_target_bias = 40_percent;
 
+/// Whether the regiment's order differs from `request` in its kind, its target or its spell.
+bool is_new_to(const View& view, const OwnRegiment& regiment, const OrderRequest& request) {
+    if (!regiment.order || regiment.order->kind() != request.kind) return true;
+    const auto* spell = regiment.order->as<CastOrder>();
+    if (spell != nullptr)
+        return spell->target.text() != request.target || view.rules->spells[spell->spell].id != request.spell;
+    return !within(regiment.order->place().value_or(Point{}), request.place.value_or(Point{}), 10_m);
+}
+
+/// Takes a caster towards the enemy, where it may find a better use for its spell.
 std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const VisibleRegiment& enemy) {
     const std::vector<SpellIndex>& spells = view.type_of(caster).spells;
     const auto hostile =
@@ -26,16 +38,6 @@ std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, co
                         .target = enemy.id.text(),
                         .spell = view.rules->spells[*hostile].id,
                         .reason = "Nearest enemy"};
-}
-
-/// How much further away a target seems because of the ground.
-Length ground_penalty(const View& view, const OwnRegiment& regiment, const VisibleRegiment& enemy) {
-    constexpr Length spoiled_charge_penalty = 15_m;
-    constexpr Length walled_off_penalty = 1000_m;
-    const Segment way{regiment.pose.position, enemy.pose.position};
-    const Battlefield& field = *view.field;
-    if (field.rocks_block_sight(way.from, way.to) && !field.may_reach(way.from, way.to)) return walled_off_penalty;
-    return view.type_of(regiment).mounted && ground_spoils_charge(field, way) ? spoiled_charge_penalty : 0_m;
 }
 
 /// The centre first, then each enemy's zone, then the woods and corners where a survivor might hide.
@@ -66,13 +68,31 @@ RushBot::RushBot(Random random)
     : side_offset_{random.between(-max_side_offset.count, max_side_offset.count)}, bias_seed_(random.next()) {}
 
 std::vector<OrderRequest> RushBot::decide(const View& view) {
+    world_.update(view);
+    plan_.update(view.time, intent());
     std::vector<OrderRequest> orders;
-    for (const OwnRegiment& regiment : view.own) {
-        if (!regiment.steady()) continue;
-        if (auto order = view.seen.empty() ? search(view, regiment) : engage(view, regiment))
-            orders.push_back(std::move(*order));
+    for (const tactics::RegimentInfo& unit : world_.friends) {
+        if (auto order = order_for(unit)) orders.push_back(std::move(*order));
     }
     return orders;
+}
+
+std::string_view RushBot::intent() const {
+    if (!world_.view().seen.empty()) return "Every regiment attacks the nearest enemy.";
+    return goal_place(world_) ? "Every regiment makes for the goal." : "Find the enemy, and attack at once.";
+}
+
+std::optional<OrderRequest> RushBot::order_for(const tactics::RegimentInfo& unit) {
+    const View& view = world_.view();
+    if (tactics::is_casting(unit)) return std::nullopt;
+    auto order = spell_order(world_, unit, 0_m);
+    if (!order) order = goal_order(world_, unit);
+    if (order) return is_new_to(view, *unit.own, *order) ? order : std::nullopt;
+    if (!view.seen.empty()) return engage(unit);
+    const auto goal = goal_place(world_);
+    if (!goal || !view.field->may_reach(unit.place, goal->centre)) return search(view, *unit.own);
+    if (unit.order<DefendOrder>() != nullptr) return std::nullopt;
+    return order_to_place(view, *unit.own, OrderKind::defend, goal->centre, "For the goal");
 }
 
 Length RushBot::target_cost(const OwnRegiment& regiment, const VisibleRegiment& enemy) const {
@@ -83,9 +103,11 @@ Length RushBot::target_cost(const OwnRegiment& regiment, const VisibleRegiment& 
            (enemy.steady() ? 0_m : fleeing_penalty);
 }
 
-std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
+std::optional<OrderRequest> RushBot::engage(const tactics::RegimentInfo& unit) const {
+    const View& view = world_.view();
+    const OwnRegiment& regiment = *unit.own;
     const auto cost = [&](const VisibleRegiment& enemy) {
-        return target_cost(regiment, enemy) + ground_penalty(view, regiment, enemy);
+        return target_cost(regiment, enemy) + target_handicap(world_, unit, enemy);
     };
     const VisibleRegiment& nearest = *std::ranges::min_element(view.seen, {}, cost);
     if (const auto target_id = target_of(regiment.order)) {
