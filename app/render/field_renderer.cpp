@@ -54,6 +54,7 @@ bool FieldRenderer::begin_layer(std::span<const Viewport> viewports, SceneRender
         return false;
     }
     if (!std::exchange(is_land_current_, true)) {
+        const std::int64_t calls_before = gpu::draw_calls();
         land_->begin();
         clear_target(size);
         glDisable(GL_BLEND);
@@ -64,6 +65,7 @@ bool FieldRenderer::begin_layer(std::span<const Viewport> viewports, SceneRender
             passes_.ground.draw_land(viewport.camera.world_to_clip(), game.sight_of(viewport, passes_));
         }
         glDisable(GL_SCISSOR_TEST);
+        land_draw_calls_ = static_cast<int>(gpu::draw_calls() - calls_before);
     }
     land_->copy_to(*field_);
     return true;
@@ -82,7 +84,6 @@ int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface
     passes_.models.set_ground_tint(tint);
     game.prepare(viewports, passes_);
 
-    const std::int64_t calls_before = gpu::draw_calls();
     // The window has no depth buffer, so only an export is drawn straight into its target.
     const bool uses_layer = !is_full && framebuffer == 0;
     const glm::ivec2 size = uses_layer ? glm::max(glm::ivec2(glm::round(glm::vec2(pixels) * field_scale)), 1) : pixels;
@@ -99,6 +100,7 @@ int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface
         clear_target(size);
     }
 
+    const std::int64_t calls_before = gpu::draw_calls();
     glEnable(GL_SCISSOR_TEST);
     for (const Viewport& viewport : viewports) {
         set_scissor(scissor_of(viewport, surface, size));
@@ -113,7 +115,7 @@ int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface
         glFlush();
     }
     glActiveTexture(GL_TEXTURE0);
-    return static_cast<int>(gpu::draw_calls() - calls_before);
+    return static_cast<int>(gpu::draw_calls() - calls_before) + (settings.has_land ? land_draw_calls_ : 0);
 }
 
 }  // namespace sandtable::app

@@ -31,7 +31,8 @@ public:
     FieldRenderer(const std::filesystem::path& shaders, SceneRenderers games)
         : passes_(shaders), games_(std::move(games)) {}
 
-    /// Leaves the surface bound. Returns the number of draw calls for the viewports.
+    /// Leaves the surface bound. Returns the number of draw calls for the viewports, with the land's even if a copy
+    /// served.
     int draw(std::span<const Viewport> viewports, const RenderSurface& surface, GraphicsQuality quality,
              std::span<const TileHighlight> highlights = {}, const std::shared_ptr<const GroundTint>& tint = nullptr);
     [[nodiscard]] unsigned minimap_texture(std::string_view game) const { return games_.at(game)->minimap_texture(); }
@@ -65,6 +66,7 @@ private:
     std::vector<LandInputs> last_land_inputs_;
     bool is_land_current_ = false;
     bool camera_moved_ = false;
+    int land_draw_calls_ = 0;
 };
 
 }  // namespace sandtable::app
