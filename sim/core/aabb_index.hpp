@@ -24,7 +24,10 @@ struct Aabb {
                 {std::max(line.from.x, line.to.x) + margin, std::max(line.from.y, line.to.y) + margin}};
     }
     [[nodiscard]] constexpr bool overlaps(const Aabb& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+        // One test of four sign bits, because four branches would be hard to predict.
+        const Point above = other.high - low;
+        const Point below = high - other.low;
+        return (above.x.count | above.y.count | below.x.count | below.y.count) >= 0;
     }
 };
 

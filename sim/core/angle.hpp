@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 
 namespace sandtable {
 
@@ -39,6 +40,8 @@ struct Direction {
     friend constexpr Direction operator-(Direction d) { return {-d.x, -d.y}; }
     /// The cosine of the angle between `a` and `b`, times `one`.
     friend constexpr std::int32_t cos_between(Direction a, Direction b) { return (a.x * b.x + a.y * b.y) / one; }
+    /// The same without its sign, which is quicker.
+    friend std::int32_t abs_cos_between(Direction a, Direction b) { return std::abs(a.x * b.x + a.y * b.y) / one; }
 
     friend bool operator==(const Direction&, const Direction&) = default;
 };

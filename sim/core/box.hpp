@@ -1,15 +1,14 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
 
 #include "sim/core/geometry.hpp"
 
 namespace sandtable {
 
-/// The length of a side when projected onto an axis. `cosine` is from `cos_between`.
+/// The length of a side when projected onto an axis. `cosine` is from `abs_cos_between`.
 [[nodiscard]] inline Length projected_length(Length side, std::int32_t cosine) {
-    return {static_cast<std::int32_t>(std::int64_t{side.count} * std::abs(cosine) >> 14)};
+    return {static_cast<std::int32_t>(std::int64_t{side.count} * cosine >> 14)};
 }
 static_assert(Direction::one == 1 << 14);
 
@@ -22,8 +21,8 @@ struct Box {
 
     /// How far the box reaches from its centre in `direction`.
     [[nodiscard]] Length reach(Direction direction) const {
-        return projected_length(half_depth, cos_between(forward, direction)) +
-               projected_length(half_width, cos_between(forward.left(), direction));
+        return projected_length(half_depth, abs_cos_between(forward, direction)) +
+               projected_length(half_width, abs_cos_between(forward.left(), direction));
     }
     /// The distance from the centre to a corner, or slightly more.
     [[nodiscard]] Length radius() const {
@@ -44,8 +43,8 @@ public:
     AxisOverlap(const Box& first, const Box& second)
         : first_(&first),
           second_(&second),
-          cosine_(cos_between(first.forward, second.forward)),
-          sine_(cos_between(first.forward.left(), second.forward)) {}
+          cosine_(abs_cos_between(first.forward, second.forward)),
+          sine_(abs_cos_between(first.forward.left(), second.forward)) {}
 
     [[nodiscard]] Length along_first() const { return along(*first_, *second_); }
     [[nodiscard]] Length along_second() const { return along(*second_, *first_); }

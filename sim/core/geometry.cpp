@@ -10,8 +10,8 @@ Direction direction_to(Point from, Point to) {
     const std::int64_t length = sqrt_length(distance_squared(from, to) * fine * fine).count;
     if (length == 0) return {};
     const Point offset = to - from;
-    return {scaled(offset.x, Direction::one * fine, length).count,
-            scaled(offset.y, Direction::one * fine, length).count};
+    return {quotient(offset.x.count * fine * Direction::one, length),
+            quotient(offset.y.count * fine * Direction::one, length)};
 }
 
 Point point_along(const Segment& segment, std::int64_t part, std::int64_t whole) {
@@ -23,7 +23,9 @@ Point point_along(const Segment& segment, std::int64_t part, std::int64_t whole)
 Point nearest_point(const Segment& segment, Point point) {
     const Point offset = segment.to - segment.from;
     const std::int64_t whole = dot(offset, offset);
-    return point_along(segment, std::clamp(dot(point - segment.from, offset), std::int64_t{0}, whole), whole);
+    const std::int64_t part = dot(point - segment.from, offset);
+    if (part <= 0) return segment.from;
+    return part >= whole ? segment.to : point_along(segment, part, whole);
 }
 
 std::int64_t distance_squared(const Segment& segment, Point point) {

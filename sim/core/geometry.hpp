@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 
 #include "sim/core/angle.hpp"
 #include "sim/core/quantity.hpp"
@@ -83,6 +84,17 @@ struct Interval {
     return {static_cast<std::int32_t>(dot(offset, {{direction.x}, {direction.y}}) / Direction::one)};
 }
 
+/// The same without its sign, which is quicker.
+[[nodiscard]] inline Length abs_along(Point offset, Direction direction) {
+    return {static_cast<std::int32_t>(std::abs(dot(offset, {{direction.x}, {direction.y}})) / Direction::one)};
+}
+
+/// `numerator / denominator`, for a numerator below 2^53, where a floating-point division gives exactly that. Unlike
+/// 64-bit integer divisions, several of those can run at once.
+[[nodiscard]] inline std::int32_t quotient(std::int64_t numerator, std::int64_t denominator) {
+    return static_cast<std::int32_t>(static_cast<double>(numerator) / static_cast<double>(denominator));
+}
+
 /// The square root of an area in square millimetres, rounded down.
 [[nodiscard]] inline Length sqrt_length(std::int64_t area) {
     // IEEE 754 specifies every bit of a square root, and these areas are far below 2^52, so all platforms agree.
@@ -120,9 +132,9 @@ struct Interval {
     const std::int64_t off_line = cross(offset, to_centre);
     if (std::abs(off_line) >= std::int64_t{circle.radius.count} * length.count) return {};
 
-    const std::int64_t miss = off_line / length.count;
+    const std::int64_t miss = quotient(off_line, length.count);
     const Length half_chord = sqrt_length(squared(circle.radius) - miss * miss);
-    const Length middle{static_cast<std::int32_t>(dot(offset, to_centre) / length.count)};
+    const Length middle{quotient(dot(offset, to_centre), length.count)};
     return {std::max(middle - half_chord, 0_m), std::min(middle + half_chord, length)};
 }
 

@@ -76,9 +76,12 @@ private:
     [[nodiscard]] bool is_clear(const Segment& leg, Length margin, bool counts_target) const {
         const Box mover{leg.from, direction_to(leg.from, leg.to), attacker_.half_width, attacker_.half_depth};
         const Length length = distance(leg.from, leg.to);
+        // At a corner, the margin reaches further than its width.
+        const Aabb swept = Aabb::of(leg, mover.half_width + mover.half_depth + margin * 2);
         return std::ranges::none_of(enemies_, [&](const EnemyFormation& enemy) {
-            return (counts_target || enemy.id != target_.id) &&
-                   distance_until_contact(mover, enemy.formation, margin, length) < length;
+            const Box& box = enemy.formation;
+            return swept.overlaps(Aabb::of(box.centre, box.half_width + box.half_depth)) &&
+                   (counts_target || enemy.id != target_.id) && sweep_box(mover, box, margin, length) < length;
         });
     }
 

@@ -12,9 +12,10 @@ bool lies_clear_of(const Segment& line, Length length, const Segment& other, Len
     const Point a = other.from - line.from;
     const Point b = other.to - line.from;
     const std::int64_t far = std::int64_t{(reach + rounding_error).count} * (length.count + 1);
-    const auto [rightmost, leftmost] = std::minmax({cross(way, a), cross(way, b)});
-    const auto [hindmost, foremost] = std::minmax({dot(way, a), dot(way, b)});
-    return std::max({rightmost, -leftmost, hindmost - dot(way, way), -foremost}) > far;
+    const auto both_outside = [&](std::int64_t first, std::int64_t second, std::int64_t end) {
+        return std::min(first, second) > end + far || std::max(first, second) < -far;
+    };
+    return both_outside(cross(way, a), cross(way, b), 0) || both_outside(dot(way, a), dot(way, b), dot(way, way));
 }
 
 }  // namespace
@@ -38,9 +39,10 @@ bool Capsule::may_touch(const Segment& line, Length line_length, Length margin) 
 bool Capsule::obstructs(const Segment& line, Length line_length, Length clearance) const {
     if (!may_touch(line, line_length, clearance)) return false;
     if (intersect(axis, line)) return true;
-    const Length nearer_end = sqrt_length(std::min(distance_squared(axis, line.from), distance_squared(axis, line.to)));
-    const Length needed = std::clamp(nearer_end, radius, radius + clearance) - 10_cm;
-    return distance_squared(axis, line) < squared(needed);
+    const std::int64_t nearer_end = std::min(distance_squared(axis, line.from), distance_squared(axis, line.to));
+    const std::int64_t needed = squared(std::clamp(sqrt_length(nearer_end), radius, radius + clearance) - 10_cm);
+    return nearer_end < needed || distance_squared(line, axis.from) < needed ||
+           distance_squared(line, axis.to) < needed;
 }
 
 }  // namespace sandtable::battle

@@ -44,14 +44,24 @@ private:
     std::uint64_t bits_;
 };
 
+std::span<Length> legs_of(Point point, std::size_t corners, RouteGraph::KnownLegs& known) {
+    if (std::exchange(known.point, point) != point || known.costs.empty()) known.costs.assign(corners, 0_m);
+    return known.costs;
+}
+
 }  // namespace
 
 /// An A* search that measures a leg only when the leg could be part of the cheapest path.
 class RouteGraph::Search {
 public:
-    Search(const RouteGraph& graph, Segment trip, Length to_beat, const LegFilter& is_barred,
+    Search(const RouteGraph& graph, Segment trip, Length to_beat, const LegFilter& is_barred, EndLegs& known,
            Ratio weight = 100_percent)
-        : graph_(&graph), is_barred_(&is_barred), trip_(trip), cheapest_(to_beat) {
+        : graph_(&graph),
+          is_barred_(&is_barred),
+          trip_(trip),
+          cheapest_(to_beat),
+          first_legs_(legs_of(trip.from, graph.corners_.size(), known.from_start)),
+          last_legs_(legs_of(trip.to, graph.corners_.size(), known.to_goal)) {
         visits_.clear();
         open_.clear();
         for (std::size_t corner = 0; corner < graph.corners_.size(); ++corner) {
@@ -89,6 +99,11 @@ public:
 private:
     [[nodiscard]] bool allows(const Segment& leg) const { return !*is_barred_ || !(*is_barred_)(leg); }
 
+    [[nodiscard]] Length measured(Length& known, const Segment& leg) const {
+        if (known == 0_m) known = graph_->cost_(leg);
+        return known;
+    }
+
     void reach(std::size_t at, Length spent, std::size_t came_from) {
         visits_[at].spent = spent;
         visits_[at].came_from = came_from;
@@ -97,7 +112,7 @@ private:
     }
 
     void try_straight_to(std::size_t at) {
-        const Length cost = graph_->cost_({trip_.from, visits_[at].place});
+        const Length cost = measured(first_legs_[visits_[at].corner], {trip_.from, visits_[at].place});
         if (cost < impassable && cost <= visits_[at].spent && allows({trip_.from, visits_[at].place}))
             reach(at, cost, no_corner);
     }
@@ -105,7 +120,7 @@ private:
     void settle(std::size_t at) {
         visits_[at].settled = true;
         const Length leaving = visits_[at].spent + turning_cost;
-        if (const Length whole = leaving + graph_->cost_({visits_[at].place, trip_.to});
+        if (const Length whole = leaving + measured(last_legs_[visits_[at].corner], {visits_[at].place, trip_.to});
             whole < cheapest_ && allows({visits_[at].place, trip_.to})) {
             cheapest_ = whole;
             last_corner_ = at;
@@ -126,6 +141,8 @@ private:
     const LegFilter* is_barred_;
     Segment trip_;
     Length cheapest_;
+    std::span<Length> first_legs_;
+    std::span<Length> last_legs_;
     std::size_t last_corner_ = no_corner;
     /// `visits_` has the corners that are near enough to matter. Both lists reuse their memory between searches.
     static inline thread_local std::vector<Visit> kept_visits;
@@ -164,21 +181,28 @@ void RouteGraph::warm_up(const RouteGraph* twin) const {
     }
 }
 
+std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat) const {
+    EndLegs known;
+    return cheapest_detour(from, to, to_beat, known);
+}
+
 std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat,
-                                                            const LegFilter& is_barred) const {
-    return Search(*this, {from, to}, to_beat, is_barred).run();
+                                                            EndLegs& known) const {
+    return Search(*this, {from, to}, to_beat, {}, known).run();
 }
 
 std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, const LegFilter& is_barred) const {
     const Length straight = is_barred && is_barred({from, to}) ? impassable : cost_({from, to});
     const Length direct_distance = distance(from, to);
+    EndLegs known;
     if (straight > direct_distance + turning_cost && corners_.size() > max_corners_for_exact_paths) {
-        Search search(*this, {from, to}, straight, is_barred, large_graph_weight);
+        Search search(*this, {from, to}, straight, is_barred, known, large_graph_weight);
         if (auto path = is_barred ? search.run(max_settled_with_barred_legs) : search.run()) return path;
     } else if (straight > direct_distance + turning_cost) {
         // Most detours are short, and a search limited to short detours has few corners to try.
         for (const Length detour : {10_m, 40_m, impassable}) {
-            if (auto path = cheapest_detour(from, to, std::min(direct_distance + detour, straight), is_barred))
+            if (auto path =
+                    Search(*this, {from, to}, std::min(direct_distance + detour, straight), is_barred, known).run())
                 return path;
             if (direct_distance + detour >= straight) break;
         }

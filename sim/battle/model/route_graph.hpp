@@ -26,6 +26,18 @@ public:
         std::vector<Point> waypoints;
         Length cost;
     };
+    /// The measured legs between one point and a graph's corners. They are forgotten when the point changes.
+    struct KnownLegs {
+        Point point = {};
+        /// Zero until that corner's leg has been measured.
+        std::vector<Length> costs = {};
+    };
+    /// Lets several searches of one graph share the legs from their start or to their goal.
+    struct EndLegs {
+        KnownLegs from_start = {};
+        KnownLegs to_goal = {};
+    };
+
     /// Small enough that adding a few of them cannot overflow.
     static constexpr Length impassable{std::numeric_limits<std::int32_t>::max() / 4};
     /// In a larger graph, `cheapest_path` would be too slow, and settles for a path that is nearly the cheapest.
@@ -37,8 +49,8 @@ public:
 
     [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to, const LegFilter& is_barred = {}) const;
     /// The cheapest path through at least one corner, if it costs less than `to_beat`.
-    [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat,
-                                                      const LegFilter& is_barred = {}) const;
+    [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat) const;
+    [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat, EndLegs& known) const;
 
     /// Measures every leg now if the graph is large, since its first searches would otherwise take several times as
     /// long.

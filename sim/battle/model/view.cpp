@@ -19,6 +19,11 @@ void keep_witnessed(const std::vector<SeenByArmies<Thing>>& all, Viewer viewer, 
     }
 }
 
+bool is_shown(const View& view, RegimentId id) {
+    const bool is_friend = !view.viewer || view.teams.team_of(*view.viewer).has(id.seat);
+    return is_friend ? view.find_friend(id) != nullptr : view.find_seen(id) != nullptr;
+}
+
 /// A frame gives the number of regiments that each army began with. A spawned regiment counts only once the viewer
 /// knows of it.
 template <class Entry>
@@ -96,9 +101,7 @@ void write_view(const Frame& frame, Viewer viewer, View& view) {
     }
     view.own.resize(own);
     for (VisibleRegiment& enemy : view.seen) {
-        if (enemy.opponent && view.find_friend(*enemy.opponent) == nullptr &&
-            view.find_seen(*enemy.opponent) == nullptr)
-            enemy.opponent.reset();
+        if (enemy.opponent && !is_shown(view, *enemy.opponent)) enemy.opponent.reset();
     }
     keep_witnessed(frame.effects, viewer, view.effects);
     keep_witnessed(frame.blows, viewer, view.blows);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <ranges>
+#include <span>
 #include <vector>
 
 #include "sim/battle/model/event.hpp"
@@ -390,6 +392,12 @@ struct Battle {
         return active_regiments |
                std::views::transform(
                    [all = regiments.data()](RegimentIndex index) -> const Regiment& { return all[index]; });
+    }
+    /// The part of `sorted_by_x` that lies no further than `range` east or west of `point`.
+    [[nodiscard]] std::span<const BoundingCircle> circles_in_strip(Point point, Length range) const {
+        const auto x_of = [](const BoundingCircle& circle) { return circle.place.x; };
+        const auto first = std::ranges::lower_bound(sorted_by_x, point.x - range, {}, x_of);
+        return {first, std::ranges::upper_bound(first, sorted_by_x.end(), point.x + range, {}, x_of)};
     }
     /// True once in each `interval`, in an odd tick. A large army is reviewed eight regiments at a time, so that no one
     /// tick has all its route searches.

@@ -40,10 +40,11 @@ void review_flight(const Battle& battle, Regiment& regiment) {
 
 void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
-    const bool threatened = std::ranges::any_of(battle.sorted_by_x, [&](const BoundingCircle& other) {
-        return within(regiment.position(), other.place, morale.safe_distance) &&
-               is_threat_to(battle, regiment, battle.regiments[other.index]);
-    });
+    const bool threatened = std::ranges::any_of(
+        battle.circles_in_strip(regiment.position(), morale.safe_distance), [&](const BoundingCircle& other) {
+            return within(regiment.position(), other.place, morale.safe_distance) &&
+                   is_threat_to(battle, regiment, battle.regiments[other.index]);
+        });
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
     // A regiment at the very edge keeps fleeing, because its formation would not fit on the field.
     if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), marching_limit)) return;
@@ -83,6 +84,7 @@ void remove_if_routed(Battle& battle, Regiment& regiment) {
 }
 
 void update_morale(Battle& battle) {
+    bool is_anyone_fleeing = false;
     for (Regiment& regiment : battle.active()) {
         if (regiment.fleeing()) {
             review_flight(battle, regiment);
@@ -90,7 +92,9 @@ void update_morale(Battle& battle) {
         } else if (regiment.steady() && regiment.morale <= Morale{}) {
             start_fleeing(battle, regiment);
         }
+        is_anyone_fleeing = is_anyone_fleeing || regiment.fleeing();
     }
+    if (!is_anyone_fleeing) return;
     for (Regiment& regiment : battle.active()) {
         if (regiment.fleeing()) remove_if_routed(battle, regiment);
     }

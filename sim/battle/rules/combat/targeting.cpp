@@ -1,6 +1,7 @@
 #include "sim/battle/rules/combat/targeting.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "sim/battle/model/movement_params.hpp"
 
@@ -14,13 +15,36 @@ bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& t
     return is_in_reach(*battle.field, regiment.position(), target.position(), range);
 }
 
+/// The formation that the regiment's models fill. Its own has that size already, unless it is still being resized.
+Box full_formation(const Regiment& regiment) {
+    if (regiment.formation_health != regiment.health) return regiment.type->formation(regiment.pose, regiment.models());
+    return {regiment.position(), direction_of(regiment.pose.facing), regiment.formation.half_width,
+            regiment.formation.half_depth};
+}
+
+/// The nearest enemy that the archers can shoot, and a steady one if there is any.
+const Regiment* nearest_bow_target(const Battle& battle, const Regiment& archers) {
+    const Length range = battle.bow_range_of(archers);
+    const auto rank = [&](const Regiment& enemy) {
+        return std::tuple(!enemy.steady(), distance_squared(archers.position(), enemy.position()), &enemy);
+    };
+    const Regiment* best = nullptr;
+    for (const BoundingCircle& circle : battle.circles_in_strip(archers.position(), range)) {
+        const Regiment& enemy = battle.regiments[circle.index];
+        if (within(archers.position(), circle.place, range) && archers.sees_enemy(enemy) &&
+            (best == nullptr || rank(enemy) < rank(*best)) && can_reach(battle, archers, enemy, range))
+            best = &enemy;
+    }
+    return best;
+}
+
 }  // namespace
 
 std::vector<EnemyFormation> steady_enemies(const Battle& battle, const Regiment& regiment) {
     std::vector<EnemyFormation> enemies;
+    enemies.reserve(battle.regiments.size());
     for (const Regiment& enemy : battle.regiments) {
-        if (regiment.sees_enemy(enemy) && enemy.steady())
-            enemies.push_back({enemy.id, enemy.type->formation(enemy.pose, enemy.models())});
+        if (regiment.sees_enemy(enemy) && enemy.steady()) enemies.push_back({enemy.id, full_formation(enemy)});
     }
     return enemies;
 }
@@ -65,10 +89,7 @@ Intent aim_intent(const Battle& battle, const Regiment& regiment, const Regiment
 
 Intent stand_intent(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing) {
     if (!regiment.type->bows) return {.face = facing, .stands_guard = regiment.order.has_value()};
-    const auto in_range = [&](const Regiment& enemy) { return can_shoot(battle, regiment, enemy); };
-    const Regiment* ranged_target =
-        nearest_enemy(battle, regiment, [&](const Regiment& enemy) { return enemy.steady() && in_range(enemy); });
-    if (ranged_target == nullptr) ranged_target = nearest_enemy(battle, regiment, in_range);
+    const Regiment* ranged_target = nearest_bow_target(battle, regiment);
     Intent intent = ranged_target == nullptr ? Intent{} : aim_intent(battle, regiment, *ranged_target);
     if (facing) intent.face = facing;
     intent.stands_guard = regiment.order.has_value();

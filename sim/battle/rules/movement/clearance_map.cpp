@@ -21,7 +21,7 @@ constexpr Length rounding = 2_cm;
 
 bool ClearanceMap::Obstacle::covers(Point point, Length squeeze) const {
     for (const Slab& slab : slabs) {
-        if (abs(along(point - formation.centre, slab.axis)) >= slab.reach - squeeze) return false;
+        if (abs_along(point - formation.centre, slab.axis) >= slab.reach - squeeze) return false;
     }
     return true;
 }
@@ -36,14 +36,16 @@ bool ClearanceMap::Obstacle::bars(const Segment& leg) const {
         if (spans[i].begin >= slabs[i].reach || spans[i].end <= -slabs[i].reach) return false;
     }
     // Fixed-point fractions of the leg.
-    constexpr std::int64_t whole = 1 << 16;
-    std::int64_t enters = 0;
-    std::int64_t leaves = whole;
+    constexpr std::int32_t whole = 1 << 16;
+    std::int32_t enters = 0;
+    std::int32_t leaves = whole;
     for (std::size_t i = 0; i < slabs.size(); ++i) {
-        const auto [from, to] = spans[i];
-        if (from < -slabs[i].reach)
-            enters = std::max(enters, (-slabs[i].reach - from).count * whole / (to - from).count);
-        if (to > slabs[i].reach) leaves = std::min(leaves, (slabs[i].reach - from).count * whole / (to - from).count);
+        const Interval span = spans[i];
+        const auto fraction_at = [&](Length edge) {
+            return quotient(std::int64_t{(edge - span.begin).count} * whole, span.length().count);
+        };
+        if (span.begin < -slabs[i].reach) enters = std::max(enters, fraction_at(-slabs[i].reach));
+        if (span.end > slabs[i].reach) leaves = std::min(leaves, fraction_at(slabs[i].reach));
     }
     return enters < leaves;
 }
@@ -51,7 +53,7 @@ bool ClearanceMap::Obstacle::bars(const Segment& leg) const {
 bool ClearanceMap::Obstacle::is_left_by(const Segment& leg) const {
     if (!covers(leg.from, 0_m)) return false;
     const Point offset = leg.from - formation.centre;
-    const auto depth = [&](const Slab& slab) { return slab.reach - abs(along(offset, slab.axis)); };
+    const auto depth = [&](const Slab& slab) { return slab.reach - abs_along(offset, slab.axis); };
     const Direction axis = std::ranges::min_element(slabs, {}, depth)->axis;
     return along(leg.to - leg.from, along(offset, axis) < 0_m ? -axis : axis) >= -rounding;
 }
@@ -63,7 +65,7 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
     const Point here = regiment.position();
     // Regiments behind the mover matter only if they are close.
     const Point middle = here + direction_to(here, regiment.route.waypoints.front()) * (clearance_range / 2);
-    for (const BoundingCircle& circle : battle.sorted_by_x) {
+    for (const BoundingCircle& circle : battle.circles_in_strip(middle, clearance_range)) {
         const Regiment& other = battle.regiments[circle.index];
         if (!within(middle, circle.place, clearance_range) || &other == &regiment) continue;
         if (!other.on_field() || !other.seen_by.has(regiment.id.seat)) continue;
@@ -83,24 +85,32 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
     }
 }
 
+template <class Test>
+bool ClearanceMap::any_obstacle_in(const Aabb& bounds, Test test) const {
+    const auto passes = [&](const Obstacle& obstacle) { return obstacle.extent.overlaps(bounds) && test(obstacle); };
+    const auto last_met = obstacles_.begin() + last_met_;
+    auto met = std::find_if(last_met, obstacles_.end(), passes);
+    if (met == obstacles_.end()) {
+        met = std::find_if(obstacles_.begin(), last_met, passes);
+        if (met == last_met) return false;
+    }
+    last_met_ = met - obstacles_.begin();
+    return true;
+}
+
 bool ClearanceMap::has_room_at(Point point, Length squeeze, std::optional<Length> squeeze_of_friends) const {
-    return inside(point, marching_limit) &&
-           std::ranges::none_of(
-               obstacles_,
-               [&](const Obstacle& obstacle) {
-                   return obstacle.extent.overlaps({point, point}) &&
-                          obstacle.covers(point, obstacle.is_friend ? squeeze_of_friends.value_or(squeeze) : squeeze);
-               }) &&
+    const auto covers_it = [&](const Obstacle& obstacle) {
+        return obstacle.covers(point, obstacle.is_friend ? squeeze_of_friends.value_or(squeeze) : squeeze);
+    };
+    return inside(point, marching_limit) && !any_obstacle_in({point, point}, covers_it) &&
            !field_->is_impassable(point);
 }
 
 bool ClearanceMap::is_clear(const Segment& leg) const {
-    const Aabb span = Aabb::of(leg);
     const auto stops_it = [&](const Obstacle& obstacle) {
-        return obstacle.extent.overlaps(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
-               !obstacle.is_left_by({leg.to, leg.from});
+        return obstacle.bars(leg) && !obstacle.is_left_by(leg) && !obstacle.is_left_by({leg.to, leg.from});
     };
-    return std::ranges::none_of(obstacles_, stops_it) && !field_->barriers().are_entered_by(leg, rounding);
+    return !any_obstacle_in(Aabb::of(leg), stops_it) && !field_->barriers().are_entered_by(leg, rounding);
 }
 
 void ClearanceMap::add_corners_of_fords(std::vector<Point>& corners) const {

@@ -46,11 +46,15 @@ private:
         [[nodiscard]] bool is_left_by(const Segment& leg) const;
     };
 
+    template <class Test>
+    [[nodiscard]] bool any_obstacle_in(const Aabb& bounds, Test test) const;
     void add_corners_of_fords(std::vector<Point>& corners) const;
 
     const Battlefield* field_;
     Box mover_;
     std::vector<Obstacle> obstacles_;
+    /// The obstacle that was last in the way. It is tested first, because it is the likeliest to be in the way again.
+    mutable std::ptrdiff_t last_met_ = 0;
 };
 
 }  // namespace sandtable::battle

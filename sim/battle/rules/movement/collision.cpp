@@ -1,7 +1,9 @@
 #include "sim/battle/rules/movement/collision.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "sim/battle/rules/movement/spacing.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
@@ -18,12 +20,30 @@ constexpr int cramped_turn_divisor = 3;
 
 enum class Friends : std::uint8_t { block, give_way };
 
-/// How much nearer to a neighbour `formation` is than the regiment's present one.
-Length advance_towards(const Regiment& regiment, const Box& formation, Direction normal) {
-    Length advance = along(formation.centre - regiment.position(), normal);
-    if (formation.forward != regiment.formation.forward)
-        advance += formation.reach(normal) - regiment.formation.reach(normal);
-    return advance;
+/// How far the regiment's centre may move towards one neighbour.
+struct MoveLimit {
+    Direction normal;
+    Length room;
+};
+
+/// Gives the formation its own half of the gap to each neighbour, so that both can move at once, in either order, and
+/// never overlap. Valid until the next call.
+std::span<const MoveLimit> move_limits(const Battle& battle, const Regiment& regiment, Angle facing, Friends friends) {
+    thread_local std::vector<MoveLimit> kept;
+    auto& limits = kept;
+    limits.clear();
+    Box turned = regiment.formation;
+    if (facing != regiment.pose.facing) turned.forward = direction_of(facing);
+    for (const Neighbour& neighbour : regiment.neighbours) {
+        const Regiment& other = battle.regiments[neighbour.index];
+        const auto [normal, gap] = neighbour.separation;
+        if (!is_solid_to(regiment, other) && (friends == Friends::give_way || !keeps_clear_of(regiment, other)))
+            continue;
+        Length room = regiment.is_enemy_of(other) ? std::max((gap - enemy_gap) / 2, -2_cm) : std::max(gap / 2, 0_m);
+        if (facing != regiment.pose.facing) room -= turned.reach(normal) - regiment.formation.reach(normal);
+        limits.push_back({normal, room});
+    }
+    return limits;
 }
 
 Point kept_on_field(const Battle& battle, const Regiment& regiment, Point point) {
@@ -36,20 +56,13 @@ Point kept_on_field(const Battle& battle, const Regiment& regiment, Point point)
     return {std::clamp(point.x, -x_limit, x_limit), std::clamp(point.y, -y_limit, y_limit)};
 }
 
-/// Pushes the formation back into its own half of the gap to each neighbour, so that both can move at once, in either
-/// order, and never overlap. False if there was no need.
-bool push_clear(const Battle& battle, const Regiment& regiment, Box& formation, Friends friends) {
+/// Pushes `place` back within the limits on a move from `start`. False if there was no need.
+bool push_clear(std::span<const MoveLimit> limits, Point start, Point& place) {
     bool pushed = false;
-    for (const Neighbour& neighbour : regiment.neighbours) {
-        const Regiment& other = battle.regiments[neighbour.index];
-        const auto [normal, gap] = neighbour.separation;
-        if (!is_solid_to(regiment, other) && (friends == Friends::give_way || !keeps_clear_of(regiment, other)))
-            continue;
-        const Length room =
-            regiment.is_enemy_of(other) ? std::max((gap - enemy_gap) / 2, -2_cm) : std::max(gap / 2, 0_m);
-        const Length excess = advance_towards(regiment, formation, normal) - room;
+    for (const auto& [normal, room] : limits) {
+        const Length excess = along(place - start, normal) - room;
         if (excess <= rounding_slack) continue;
-        formation.centre += -normal * excess;
+        place += -normal * excess;
         pushed = true;
     }
     return pushed;
@@ -57,27 +70,27 @@ bool push_clear(const Battle& battle, const Regiment& regiment, Box& formation, 
 
 /// Slides the pose along whatever it collides with. False if there is no valid pose nearby.
 bool slide(const Battle& battle, const Regiment& regiment, Pose& pose, Friends friends) {
-    Box formation = regiment.formation;
-    formation.centre = pose.position;
-    if (pose.facing != regiment.pose.facing) formation.forward = direction_of(pose.facing);
-
+    const std::span limits = move_limits(battle, regiment, pose.facing, friends);
+    Point place = pose.position;
     for (int attempt = 0; attempt < 6; ++attempt) {
-        // A change of position would not show this: between two enemies, the pushes can cancel out and leave the
-        // regiment inside one of them.
-        bool moved = push_clear(battle, regiment, formation, friends);
-        if (battle.field->is_impassable(formation.centre)) {
-            const auto clear = battle.field->barriers().pushed_out(formation.centre);
+        const Point before = place;
+        bool moved = push_clear(limits, regiment.position(), place);
+        if (battle.field->is_impassable(place)) {
+            const auto clear = battle.field->barriers().pushed_out(place);
             if (!clear) return false;
-            formation.centre = *clear;
+            place = *clear;
             moved = true;
         }
-        if (!inside(formation.centre, marching_limit)) {
-            const Point kept = kept_on_field(battle, regiment, formation.centre);
-            moved = std::exchange(formation.centre, kept) != kept || moved;
+        if (!inside(place, marching_limit)) {
+            const Point kept = kept_on_field(battle, regiment, place);
+            moved = std::exchange(place, kept) != kept || moved;
         }
-        if (moved) continue;
-        pose.position = formation.centre;
-        return within(pose.position, regiment.position(), max_step + max_separation_push);
+        if (!moved) {
+            pose.position = place;
+            return within(place, regiment.position(), max_step + max_separation_push);
+        }
+        // Between two enemies, the pushes can cancel out and leave the regiment inside one of them.
+        if (place == before) break;
     }
     return false;
 }

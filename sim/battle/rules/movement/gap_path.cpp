@@ -139,8 +139,9 @@ bool is_jammed(const Battle& battle, const Regiment& regiment) {
     const Ticks stalled = battle.stalled_for(regiment);
     const auto leads_it = [&](const Neighbour& neighbour) {
         const Regiment& other = battle.regiments[neighbour.index];
-        return neighbour.separation.gap <= touching_gap && !regiment.is_enemy_of(other) && is_marching(other) &&
-               !meet_head_on(regiment, other) && has_right_of_way(other, regiment);
+        if (neighbour.separation.gap > touching_gap || regiment.is_enemy_of(other) || !is_marching(other)) return false;
+        const Meeting theirs(other, regiment);
+        return !theirs.is_head_on() && theirs.has_right_of_way();
     };
     return stalled >= jammed_after ||
            (stalled >= jammed_at_the_head_after && std::ranges::none_of(regiment.neighbours, leads_it));

@@ -105,13 +105,14 @@ public:
                 return clearance.is_clear(leg) ? distance(leg.from, leg.to) : RouteGraph::impassable;
             });
         }
-        return graph_->cheapest_detour(from, to, longest);
+        return graph_->cheapest_detour(from, to, longest, end_legs_);
     }
 
     ClearanceMap clearance;
 
 private:
     std::optional<RouteGraph> graph_;
+    RouteGraph::EndLegs end_legs_;
 };
 
 }  // namespace

@@ -36,7 +36,7 @@ bool is_well_apart(const Box& a, const Box& b, Length gap) {
 
 /// As `distance_until_contact`, but a mover that is already too near may go in any direction that takes it no nearer.
 Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, Length at_most) {
-    const Length touch = distance_until_contact(mover, obstacle, margin, at_most);
+    const Length touch = sweep_box(mover, obstacle, margin, at_most);
     if (touch != 0_m) return touch;
     const auto held_within = [&](Direction axis, Length half_size) {
         return axis * std::clamp(along(mover.centre - obstacle.centre, axis), -half_size, half_size);
@@ -55,7 +55,7 @@ LocalAvoidance::LocalAvoidance(const Battle& battle, const Regiment& regiment)
       waypoint_(regiment.route.waypoints.front()) {
     const Length for_friends = regiment.route.steering.is_hindered() ? friend_margin_while_swerving : friend_margin;
     obstacles_.reserve(24);
-    for (const BoundingCircle& circle : battle.sorted_by_x) {
+    for (const BoundingCircle& circle : battle.circles_in_strip(regiment.position(), obstacle_range)) {
         if (!within(regiment.position(), circle.place, obstacle_range)) continue;
         const Regiment& other = battle.regiments[circle.index];
         if (!other.on_field() || &other == &regiment || &other == melee_target_ || !other.seen_by.has(regiment.id.seat))
@@ -67,7 +67,7 @@ LocalAvoidance::LocalAvoidance(const Battle& battle, const Regiment& regiment)
 
 inline Length LocalAvoidance::run_past(const Obstacle& obstacle, const Box& mover, Length length) const {
     const Point offset = obstacle.centre - mover.centre;
-    if (abs(along(offset, mover.forward.left())) - mover.half_width >= obstacle.radius) return length;
+    if (abs_along(offset, mover.forward.left()) - mover.half_width >= obstacle.radius) return length;
     if (abs(along(offset, mover.forward) - length / 2) - length / 2 - mover.half_depth >= obstacle.radius)
         return length;
     if (!obstacle.counts) obstacle.counts = is_in_the_way(*obstacle.regiment);
@@ -85,7 +85,7 @@ bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
         if (already_overlapping) return false;
     }
     if (!solid && is_marching(other)) {
-        if (!meet_head_on(regiment, other) && !overtakes(regiment, other)) return false;
+        if (!Meeting(regiment, other).is_head_on() && !overtakes(regiment, other)) return false;
     }
     if (melee_target_ != nullptr || ((solid || !is_marching(other)) && regiment.route.waypoints.size() > 1))
         return true;

@@ -131,7 +131,7 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
         return {cannot_wheel ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
     const Direction ahead = direction_of(cannot_wheel ? way : facing);
-    Length stride = facing == way ? pace : projected_length(pace, direction_of(Angle{} + (way - facing)).x);
+    Length stride = facing == way ? pace : projected_length(pace, std::abs(direction_of(Angle{} + (way - facing)).x));
     if (!regiment.neighbours.empty()) stride = pace_in_queue(battle, regiment, ahead, stride);
     return {here + step_towards(ahead, stride), facing};
 }
@@ -154,8 +154,10 @@ Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
     const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
     const Point here = regiment.position();
     Point place = regiment.route.step_aside_to.value_or(regiment.route.post.value_or(here));
-    if (const Length pace = pace_of(battle, regiment); !within(here, place, pace))
-        place = here + direction_to(here, place) * pace;
+    if (place != here) {
+        const Length pace = pace_of(battle, regiment);
+        if (!within(here, place, pace)) place = here + direction_to(here, place) * pace;
+    }
     return {place, turned_towards(regiment.pose.facing, face, turn_rate(*regiment.type))};
 }
 

@@ -87,10 +87,10 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
         waypoints.erase(waypoints.begin());
     }
     // Going round another regiment can put rocks or a bend of the river in the way.
-    const bool time_to_look = battle.time.count % barrier_check_interval.count == 1;
+    if (battle.time.count % barrier_check_interval.count != 1) return;
     // A runaway need only reach the edge, whatever water lies beyond it.
     const Segment leg{here, clamped(waypoints[0], field_half_size)};
-    if (!time_to_look || barriers.can_march(leg)) return;
+    if (barriers.can_march(leg)) return;
     std::vector<Point> so_far = waypoints;
     plan_route(battle, regiment, regiment.route.goal);
     // A regiment that has only drifted a little too near a bank goes on. Its new route could lead back to a corner
@@ -185,6 +185,7 @@ bool has_arrived(const Regiment& regiment, Point goal) {
 }
 
 void update_routes(Battle& battle) {
+    const bool is_due = battle.time.count % progress_check_interval.count == 1;
     for (Regiment& regiment : battle.active()) {
         if (!battle.replans_now(regiment)) continue;
         regiment.must_replan = false;
@@ -192,7 +193,7 @@ void update_routes(Battle& battle) {
             regiment.route.waypoints.clear();
             continue;
         }
-        const bool is_due = battle.time.count % progress_check_interval.count == 1;
+
         if (!is_due && regiment.opponent && regiment.opponent == regiment.intent.melee_target &&
             !regiment.route.waypoints.empty())
             continue;

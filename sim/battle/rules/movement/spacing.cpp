@@ -27,16 +27,15 @@ int claim_to_ground(const Regiment& regiment) {
 }
 
 /// The way along the side of `other` that leads past its nearer end. A tie goes to the right, as in steering.
-Direction way_along(const Regiment& regiment, const Regiment& other, Direction normal) {
-    const bool is_on_the_left = along(other.position() - regiment.position(), march_direction(regiment).left()) >= 0_m;
+Direction way_along(const Regiment& regiment, Direction heading, const Regiment& other, Direction normal) {
+    const bool is_on_the_left = along(other.position() - regiment.position(), heading.left()) >= 0_m;
     return is_on_the_left ? -normal.left() : normal.left();
 }
 
 /// The way along the side of a friend that is crossing in front, towards its rear. Empty if their paths only converge.
-std::optional<Direction> way_behind(const Regiment& regiment, const Regiment& other, Direction normal) {
-    const Direction theirs = march_direction(other);
-    const std::int32_t lengthwise = cos_between(normal.left(), theirs);
-    if (cos_between(march_direction(regiment), theirs) > Direction::one / 3 ||
+std::optional<Direction> way_behind(const Meeting& meeting, Direction normal) {
+    const std::int32_t lengthwise = cos_between(normal.left(), meeting.their_way);
+    if (cos_between(meeting.own_way, meeting.their_way) > Direction::one / 3 ||
         std::abs(lengthwise) < Direction::one / 2)
         return std::nullopt;
     return lengthwise > 0 ? -normal.left() : normal.left();
@@ -52,10 +51,13 @@ struct Encounter {
 
 Encounter encounter_with(const Regiment& regiment, const Regiment& other, Direction normal) {
     if (other.opponent) return {};
-    if (!is_marching(other) || meet_head_on(regiment, other)) return {.slide = way_along(regiment, other, normal)};
-    if (has_right_of_way(regiment, other)) return {};
-    const auto behind = way_behind(regiment, other, normal);
-    return {yielding_gap, !behind && overtakes(regiment, other) ? way_along(regiment, other, normal) : behind};
+    if (!is_marching(other)) return {.slide = way_along(regiment, march_direction(regiment), other, normal)};
+    const Meeting meeting(regiment, other);
+    const auto way_past = [&] { return way_along(regiment, meeting.own_way, other, normal); };
+    if (meeting.is_head_on()) return {.slide = way_past()};
+    if (meeting.has_right_of_way()) return {};
+    const auto behind = way_behind(meeting, normal);
+    return {yielding_gap, !behind && overtakes(regiment, other) ? way_past() : behind};
 }
 
 bool may_slide(const Regiment& regiment) {

@@ -11,14 +11,15 @@ constexpr Length side_by_side_overlap = 30_cm;
 constexpr Ticks max_queueing_time = 10_s;
 
 bool is_behind(const Regiment& regiment, Direction heading, const Regiment& other, const Separation& between) {
-    const Direction theirs = march_direction(other);
-    const Point offset = other.position() - regiment.position();
-    const bool same_way = cos_between(heading, theirs) > 0;
     // Two regiments that head for one corner converge side by side, and then too one of them must drop back.
     const bool closing =
         cos_between(heading, between.normal) > Direction::one / 4 || between.gap < -side_by_side_overlap;
+    if (!closing) return false;
+    const Direction theirs = march_direction(other);
+    const Point offset = other.position() - regiment.position();
+    const bool same_way = cos_between(heading, theirs) > 0;
     // Measured along both marching directions, so that only one of the two regiments can be behind.
-    return same_way && closing && along(offset, march_direction(regiment)) + along(offset, theirs) > 0_m;
+    return same_way && along(offset, march_direction(regiment)) + along(offset, theirs) > 0_m;
 }
 
 }  // namespace
@@ -36,16 +37,6 @@ bool is_pinned(const Battle& battle, const Regiment& regiment) {
         return arc_struck(on_the_way, enemy.position()) == Arc::front ||
                (!only_marching && contact.since > regiment.ordered_at);
     });
-}
-
-bool has_right_of_way(const Regiment& regiment, const Regiment& other) {
-    const Point offset = regiment.position() - other.position();
-    const Length lead = along(offset, march_direction(regiment)) + along(offset, march_direction(other));
-    return lead != 0_m ? lead > 0_m : regiment.id.number < other.id.number;
-}
-
-bool meet_head_on(const Regiment& regiment, const Regiment& other) {
-    return cos_between(march_direction(regiment), march_direction(other)) < -Direction::one / 2;
 }
 
 Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace) {

@@ -53,17 +53,36 @@ const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment
            !passes_through(other, regiment);
 }
 
-/// Of two friends whose paths meet, the one that is further on goes first. This holds for only one of the two.
-[[nodiscard]] bool has_right_of_way(const Regiment& regiment, const Regiment& other);
 /// Whether the regiment is so much quicker than a marching friend that it goes round it instead of following it.
 [[nodiscard]] inline bool overtakes(const Regiment& regiment, const Regiment& other) {
     return other.type->speed <= regiment.type->speed * 70_percent;
 }
-[[nodiscard]] bool meet_head_on(const Regiment& regiment, const Regiment& other);
 
 /// The direction to the next waypoint. The regiment must have a waypoint.
 [[nodiscard]] inline Direction march_direction(const Regiment& regiment) {
     return direction_to(regiment.position(), regiment.route.waypoints.front());
 }
+
+/// The paths of two marching regiments, as the first sees them.
+struct Meeting {
+    Meeting(const Regiment& regiment, const Regiment& other)
+        : own_way(march_direction(regiment)),
+          their_way(march_direction(other)),
+          lead(regiment.position() - other.position()),
+          wins_a_tie(regiment.id.number < other.id.number) {}
+
+    [[nodiscard]] bool is_head_on() const { return cos_between(own_way, their_way) < -Direction::one / 2; }
+    /// Of two friends whose paths meet, the one that is further on goes first. This holds for only one of the two.
+    [[nodiscard]] bool has_right_of_way() const {
+        const Length ahead = along(lead, own_way) + along(lead, their_way);
+        return ahead != 0_m ? ahead > 0_m : wins_a_tie;
+    }
+
+    Direction own_way;
+    Direction their_way;
+    /// From the other regiment to the first.
+    Point lead;
+    bool wins_a_tie;
+};
 
 }  // namespace sandtable::battle

@@ -19,8 +19,10 @@ constexpr std::size_t max_order_history = 20;
 constexpr Length near_range = 25_m;
 
 void remember(Regiment& regiment, GivenOrder given) {
-    auto history = std::make_shared<std::vector<GivenOrder>>(*regiment.history);
-    if (history->size() == max_order_history) history->erase(history->begin());
+    const std::vector<GivenOrder>& earlier = *regiment.history;
+    auto history = std::make_shared<std::vector<GivenOrder>>();
+    history->reserve(earlier.size() + 1);
+    history->assign(earlier.begin() + (earlier.size() == max_order_history ? 1 : 0), earlier.end());
     history->push_back(std::move(given));
     regiment.history = std::move(history);
 }

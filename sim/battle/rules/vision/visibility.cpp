@@ -1,5 +1,7 @@
 #include "sim/battle/rules/vision/visibility.hpp"
 
+#include <limits>
+
 #include "sim/battle/model/line_of_sight.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 
@@ -29,11 +31,14 @@ const Observers& observers_of(const Battle& battle) {
 }
 
 bool any_sees(const Battlefield& field, const std::vector<Observer>& army, Point target, SightCache& hints) {
-    const auto sees = [&](const Observer& observer) {
-        return sight_line(field, observer.eye, observer.on_hill, target, hints.wood) == SightLine::clear;
+    const auto sees = [&](const Observer& observer, std::size_t& wood) {
+        return sight_line(field, observer.eye, observer.on_hill, target, wood) == SightLine::clear;
     };
-    if (hints.spotter < army.size() && sees(army[hints.spotter])) return true;
-    hints.spotter = static_cast<std::size_t>(std::ranges::find_if(army, sees) - army.begin());
+    // The last spotter's line is most likely still clear, so no wood is tried first.
+    std::size_t no_wood = std::numeric_limits<std::size_t>::max();
+    if (hints.spotter < army.size() && sees(army[hints.spotter], no_wood)) return true;
+    const auto spotter = std::ranges::find_if(army, [&](const Observer& other) { return sees(other, hints.wood); });
+    hints.spotter = static_cast<std::size_t>(spotter - army.begin());
     return hints.spotter < army.size();
 }
 
