@@ -3,7 +3,8 @@ find_package(ZLIB REQUIRED)
 
 # The battle's rules are many small functions. -O3 and link-time optimisation inline them, which makes them a third
 # faster. Profile-guided optimisation adds nothing to that.
-sandtable_unit(sim_rules FOLDERS core battle/model battle/rules battle/bots EXCEPT ^core/json/ USES Iconv::Iconv)
+sandtable_unit(sim_rules FOLDERS core battle/model battle/rules battle/bots EXCEPT ^core/json/
+    USES Iconv::Iconv Threads::Threads)
 target_compile_options(sim_rules PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>
     # By default, GCC stops inlining even the smallest functions once the unit has grown by 40%.
     $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=400>)
