@@ -123,6 +123,28 @@ TEST(Marshal, ARalliedRegimentWaitsForCompany) {
     EXPECT_GT(metres_between(field["red-1"].position(), field["blue-1"].position()), 30);
 }
 
+TEST(Marshal, ARalliedRegimentJoinsAMeleeRatherThanAttackAlone) {
+    BattleFixture field({{{"swordsmen", 0, -25}, {"spearmen", -40, -2}},
+                         {{"great_weapons", 0, 0, south}, {"swordsmen", 12, 0, south}, {"spearmen", -40, 1, south}}});
+    field["red-1"].has_rallied = true;
+    field["red-1"].morale = field["red-1"].morale / 2;
+    const auto orders = marshals_orders(field, 15_s, [&] {
+        for (const char* id : {"blue-1", "blue-2"}) EXPECT_NE(target_of(field["red-1"].order), id_of(id));
+    });
+    EXPECT_TRUE(any_mentions(orders, "red-1 attack blue-3")) << testing::PrintToString(orders);
+}
+
+TEST(Marshal, DoesNotStandUnderArrowsThatItCannotAnswer) {
+    BattleFixture field({{{"spearmen", -12, -20}, {"swordsmen", 0, -20}, {"spearmen", 12, -20}},
+                         {{"archers", 0, 30, south}, {"spearmen", -8, 22, south}, {"spearmen", 8, 22, south}}},
+                        {R"({"kind": "hill", "x": 0, "y": 30, "radius": 16, "height": 6},
+                            {"kind": "hill", "x": 0, "y": -20, "radius": 16, "height": 6})"});
+    for (const char* id : {"blue-1", "blue-2", "blue-3"}) field.hold(id, south);
+    marshals_orders(field, 35_s);
+    const double range = metres_between(field["red-2"].position(), field["blue-1"].position());
+    EXPECT_TRUE(range < 40 || range > 55) << range;
+}
+
 TEST(Marshal, TakesItsMageOutOfBowRange) {
     BattleFixture field({{{"mage", 0, -22}, {"spearmen", -10, -14}, {"spearmen", 10, -14}},
                          {{"archers", 0, 16, south}, {"great_weapons", -8, 7, south}, {"great_weapons", 8, 7, south}}},
@@ -171,7 +193,7 @@ TEST(Marshal, BeatsAFordHolderAndPlaysTheSameWithAnyCompiler) {
         const std::vector<Seat> winners = must(field.battle.outcome).winners;
         score += winners.empty() ? 0.5 : static_cast<double>(winners.front() == seat);
         if (game == 0) {
-            EXPECT_EQ(state_hash(field.battle), 0x3AB02AB3EB69BC67U);
+            EXPECT_EQ(state_hash(field.battle), 0xBA4044CC34EFFA9U);
         }
     }
     std::cout << "The marshal scores " << score << " of " << games << '\n';

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "sim/battle/bots/marshal/precautions.hpp"
+
 namespace sandtable::battle::marshal {
 namespace {
 
@@ -25,6 +27,9 @@ constexpr Ticks job_lasts = 40_s;
 constexpr Ticks wait_lasts = 12_s;
 constexpr Ticks longest_way_round = 80_s;
 constexpr Ticks spell_ready_soon = 5_s;
+constexpr int longest_attack_seconds = 35;
+/// An attack on an enemy that is further off than this takes the regiment away from its friends.
+constexpr int raid_seconds = 8;
 
 // Each number given to `add` below is a weight: how likely that candidate is to get a rollout.
 
@@ -63,7 +68,9 @@ void add_attacks(const WorldModel& world, const RegimentInfo& unit, WeightedShuf
             continue;
         }
         const int seconds = time_over(way, *unit.type).count / ticks_per_second;
-        if (seconds > 35 || unit.opponent == &foe) continue;
+        if (seconds > longest_attack_seconds || unit.opponent == &foe) continue;
+        // A player punishes a lone raid harder than the enemy in a rollout does.
+        if (foe.opponent == nullptr && seconds > raid_seconds && is_outnumbered_at(world, unit, foe)) continue;
         int weight = 300 / (seconds + 10);
         if (foe.opponent != nullptr || !foe.fights_by_hand()) weight *= 2;
         if (unit.opponent != nullptr || unit.role == UnitRole::caster) weight /= 10;

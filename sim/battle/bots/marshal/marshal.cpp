@@ -13,8 +13,15 @@ constexpr Ticks close_search_interval = 5_s;
 constexpr Length close_quarters = 25_m;
 /// Each time that this much passes with no melee, standing still costs one more army point.
 constexpr Ticks wait_per_point = 3_s;
+constexpr int cost_of_being_outshot = 35;
 /// With no enemy in sight for this long, the army gives up its ground and searches.
 constexpr Ticks lost_the_enemy_after = 25_s;
+
+/// Whether enemy archers shoot, and none of the army's own can answer.
+bool is_outshot(const View& view) {
+    return std::ranges::count(view.seen, Activity::shooting, &VisibleRegiment::activity) > 0 &&
+           std::ranges::count(view.own, Activity::shooting, &OwnRegiment::activity) == 0;
+}
 
 bool is_enemy_within(const View& view, Length reach) {
     return std::ranges::any_of(view.own, [&](const OwnRegiment& regiment) {
@@ -29,7 +36,8 @@ bool is_enemy_within(const View& view, Length reach) {
 Marshal::Marshal(Random random) : random_(random), commander_(Random(random_.next(), 0), true) {}
 
 void Marshal::start_search(const View& view) {
-    const int cost_of_waiting = (view.time - last_melee_at_).count / wait_per_point.count;
+    const int cost_of_waiting =
+        (view.time - last_melee_at_).count / wait_per_point.count + (is_outshot(view) ? cost_of_being_outshot : 0);
     SearchInput input{view, memory_, commander_, Random(random_.next(), 0), cost_of_waiting};
     // If no thread can be started, the search runs when its plan is due.
     search_ = std::async(std::launch::async | std::launch::deferred, search_for_plan, std::move(input));

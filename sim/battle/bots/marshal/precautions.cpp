@@ -1,6 +1,7 @@
 #include "sim/battle/bots/marshal/precautions.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "sim/battle/model/movement_params.hpp"
 
@@ -36,6 +37,21 @@ const RegimentInfo* archers_covering(const WorldModel& world, Point place, Lengt
     });
 }
 
+/// Sends the regiment to the nearest free friend. With none, it waits if a runaway may yet rally.
+void seek_company(const BotContext& context, RegimentInfo& unit, const RegimentInfo& foe) {
+    const WorldModel& world = context.world;
+    const RegimentInfo* comrade = nearest_of(world.friends, unit.place, [&](const RegimentInfo& other) {
+        return other.is_free() && !within(other.place, unit.place, in_company / 2);
+    });
+    if (comrade != nullptr) {
+        const Point behind_it = comrade->place + direction_to(foe.place, comrade->place) * 6_m;
+        context.orders.move_urgently(unit, world.field().out_of_rocks(unit.place, behind_it), in_company / 2,
+                                     "Regroup");
+    } else if (std::ranges::count(world.view().own, Activity::fleeing, &OwnRegiment::activity) > 0) {
+        context.orders.hold(unit, bearing(unit.place, foe.place), "Wait for the others");
+    }
+}
+
 }  // namespace
 
 tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& plan) {
@@ -67,35 +83,33 @@ tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& p
     return {is_fighting ? Stance::fight : Stance::stand, bank, plan.objective, ford_is_held, true};
 }
 
+bool is_outnumbered_at(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe) {
+    const auto count_near = [](const std::vector<RegimentInfo>& side, Point place) {
+        return std::ranges::count_if(
+            side, [&](const RegimentInfo& other) { return other.is_free() && within(other.place, place, in_company); });
+    };
+    const auto company = count_near(world.friends, unit.place) + count_near(world.allies, unit.place);
+    const auto enemies = count_near(world.foes, foe.place);
+    return company < enemies || (company == enemies && world.odds(unit, foe) < Ratio{});
+}
+
 void regroup_rallied(const BotContext& context) {
     const WorldModel& world = context.world;
     if (context.plan.stance != Stance::fight) return;
     for (RegimentInfo& unit : context.world.friends) {
         if (unit.has_task || !unit.is_free() || !unit.regiment->has_rallied) continue;
-        const RegimentInfo* foe = nearest_of(world.foes, unit.place, [](const RegimentInfo&) { return true; });
-        if (foe == nullptr || foe->opponent != nullptr || within(foe->place, unit.place, too_near_to_avoid)) continue;
-        const auto count_near = [](const std::vector<RegimentInfo>& side, Point place) {
-            return std::ranges::count_if(side, [&](const RegimentInfo& other) {
-                return other.is_free() && within(other.place, place, in_company);
-            });
-        };
-        const auto company = count_near(world.friends, unit.place) + count_near(world.allies, unit.place);
-        const auto enemies = count_near(world.foes, foe->place);
-        if (company > enemies || (company == enemies && world.odds(unit, *foe) > Ratio{})) continue;
-        // A friend's melee is a chance to strike a flank, which is worth the walk.
-        if (std::ranges::any_of(world.friends, [](const RegimentInfo& other) { return other.opponent; })) continue;
-        const RegimentInfo* comrade = nearest_of(world.friends, unit.place, [&](const RegimentInfo& other) {
-            return &other != &unit && other.is_free() && !within(other.place, unit.place, in_company / 2);
-        });
-        if (comrade == nullptr) {
-            const auto may_rally = [](const OwnRegiment& other) { return other.activity == Activity::fleeing; };
-            if (std::ranges::any_of(world.view().own, may_rally))
-                context.orders.hold(unit, bearing(unit.place, foe->place), "Wait for the others");
+        const RegimentInfo* foe = nearest_of(world.foes, unit.place, std::mem_fn(&RegimentInfo::is_free));
+        if (foe == nullptr || within(foe->place, unit.place, too_near_to_avoid) ||
+            !is_outnumbered_at(world, unit, *foe))
             continue;
+        const RegimentInfo* pinned = nearest_of(world.foes, unit.place, [](const RegimentInfo& other) {
+            return other.attackers > 0 && other.opponent != nullptr;
+        });
+        if (pinned != nullptr) {
+            attack_or_flank(context, unit, *pinned);
+        } else {
+            seek_company(context, unit, *foe);
         }
-        const Point behind_it = comrade->place + direction_to(foe->place, comrade->place) * 6_m;
-        context.orders.move_urgently(unit, world.field().out_of_rocks(unit.place, behind_it), in_company / 2,
-                                     "Regroup");
     }
 }
 
