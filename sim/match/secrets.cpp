@@ -27,6 +27,19 @@ std::size_t end_of_candidate(std::string_view text, std::size_t start) {
     return std::string_view::npos;
 }
 
+/// The first place from `from` on whose two characters could begin a secret, or the size of `text`. Every reply is
+/// searched, and this quick test rules out nearly all of it.
+std::size_t next_possible_start(std::string_view text, std::size_t from) {
+    constexpr char lower_case_bit = 0x20;
+    for (std::size_t at = from; at + 1 < text.size(); ++at) {
+        const int first = text[at] | lower_case_bit;
+        if (first != 's' && first != 'w') continue;
+        const int second = text[at + 1] | lower_case_bit;
+        if (second == 't' || second == 'h' || is_secret_separator(text[at + 1])) return at;
+    }
+    return text.size();
+}
+
 }  // namespace
 
 std::string new_code() {
@@ -56,7 +69,8 @@ std::size_t start_of_unfinished_secret(std::string_view text) {
 std::string with_secrets_redacted(std::string text, const std::function<bool(const std::string&)>& is_secret) {
     std::string clean;
     std::size_t copied = 0;
-    for (std::size_t start = 0; start < text.size(); ++start) {
+    for (std::size_t start = next_possible_start(text, 0); start < text.size();
+         start = next_possible_start(text, start + 1)) {
         const std::size_t end = end_of_candidate(text, start);
         if (end == start || end == std::string_view::npos) continue;
         if (!is_secret(normalize_key(std::string_view(text).substr(start, end - start)))) continue;
