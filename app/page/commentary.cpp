@@ -59,10 +59,16 @@ void Commentary::add_thoughts(const replay::DisplayLog& log, const match::RoomSt
     const auto add_if_new = [&](std::vector<TimedText>& texts, const std::string& text) {
         if (texts.empty() ? !text.empty() : texts.back().text != text) texts.push_back({status.time, text});
     };
-    for (const auto& [key, author, thoughts] : recorded_thoughts(log, status)) {
+    const std::vector<AuthoredThoughts> all = recorded_thoughts(log, status);
+    // One that has nothing to show now is not listed, so its plan has been removed.
+    for (AgentLog& agent : agents_) {
+        if (std::ranges::count(all, agent.key, &AuthoredThoughts::agent) == 0) add_if_new(agent.plans, "");
+    }
+    for (const auto& [key, author, thoughts, is_bot] : all) {
         auto agent = std::ranges::find(agents_, key, &AgentLog::key);
         if (agent == agents_.end()) agent = agents_.insert(agents_.end(), {key, author.name, author.army});
         agent->name = author.name;
+        agent->is_bot = is_bot;
         add_if_new(agent->thinking, thoughts.thinking);
         add_if_new(agent->plans, thoughts.plan);
         if (thoughts.usage &&
@@ -114,6 +120,7 @@ Json Commentary::json(int level) const {
     const auto agent_json = [&](const AgentLog& agent) {
         return Json{{"name", agent.name},
                     {"seat", seat_index_json(agent.army)},
+                    {"isBot", agent.is_bot},
                     {"thinking", every_nth(agent.thinking, stride, thought_json)},
                     {"plans", every_nth(agent.plans, stride, plan_json)},
                     {"usage", every_nth(agent.usage, stride, usage_entry_json)}};

@@ -9,7 +9,7 @@
 
 namespace sandtable::app {
 
-/// The texts beside the field in a page: the agents' thoughts and plans, orders with their reasons, and events.
+/// The texts beside the field in a page: the players' thoughts and plans, orders with their reasons, and events.
 class Commentary {
 public:
     /// At this level of `json`, next to nothing is left.
@@ -34,6 +34,7 @@ private:
         match::AgentKey key;
         std::string name;
         std::optional<Seat> army;
+        bool is_bot = false;
         std::vector<TimedText> thinking = {};
         std::vector<TimedText> plans = {};
         std::vector<TimedUsage> usage = {};

@@ -117,6 +117,9 @@ public:
     [[nodiscard]] virtual std::vector<Announcement> take_announcements() = 0;
     [[nodiscard]] virtual std::uint64_t state_hash() const = 0;
     [[nodiscard]] virtual SimStats stats() const { return {}; }
+    /// The plan that the seat's bot states. Empty if no bot is playing the seat. It is for spectators, never for
+    /// enemies.
+    [[nodiscard]] virtual std::string bot_plan(Seat /*seat*/) const { return {}; }
     /// Plays to the end of the match. Only for a match of bots whose events and inputs nobody reads.
     virtual void play_unwatched() {
         while (!progress().result) step();

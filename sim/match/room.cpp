@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/core/text.hpp"
 #include "sim/match/branch_state.hpp"
 #include "sim/match/command_checks.hpp"
 
@@ -62,6 +63,7 @@ Result<> Room::set_up(MatchSetup setup) {
     clock_.reset();
     logs_.keep_last(0);
     recaps_ = {};
+    bot_plans_ = nullptr;
     commands_since_tick_ = {};
     if (branch) continue_from(*branch);
     return {};
@@ -176,6 +178,7 @@ Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
     player.kind = taken ? SeatKind::human : player.owner;
     announce(takeover_announcement(status_, seat));
     game_->set_player(seat, taken ? SeatSetup{SeatKind::human} : setup_.seats[seat.index]);
+    update_bot_plans();
     if (player.kind == SeatKind::agent && status_.awaits(seat)) clock_.restart_deadline(status_, now);
     sync_with_game(now);
     return {};
@@ -237,8 +240,23 @@ bool Room::advance(WallTime now, const std::function<bool()>& has_time) {
 void Room::play_tick(WallTime now) {
     commands_since_tick_ = {};
     game_->step();
+    // Before the time moves on, so that a plan has the time of the orders that came with it.
+    update_bot_plans();
     recaps_.capture_tick(*game_, status_);
     sync_with_game(now);
+}
+
+void Room::update_bot_plans() {
+    for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
+        if (status_.participants[seat.index].owner != SeatKind::bot) continue;
+        std::string plan = game_->bot_plan(seat);
+        if (bot_plans_ ? plan == (*bot_plans_)[seat.index] : plan.empty()) continue;
+        if (recorder_)
+            recorder_->record_thought({false, seat.number()}, status_.time, {.plan = printable(plan, max_plan_length)});
+        BotPlans plans = bot_plans_ ? *bot_plans_ : BotPlans();
+        plans[seat.index] = std::move(plan);
+        bot_plans_ = std::make_shared<const BotPlans>(std::move(plans));
+    }
 }
 
 void Room::sync_with_game(WallTime now) {
@@ -287,7 +305,8 @@ RoomSnapshot Room::snapshot() const {
                           .late_ticks = clock_.late_ticks(),
                           .recorder = recorder_,
                           .stats = game_->stats(),
-                          .timeouts = clock_.timeouts()};
+                          .timeouts = clock_.timeouts(),
+                          .bot_plans = bot_plans_};
     for (std::any& view : game_->views()) {
         const std::size_t index = snapshot.per_viewer.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;

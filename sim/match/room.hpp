@@ -87,6 +87,8 @@ private:
     void sync_with_game(WallTime now);
     void enter_phase(WallTime now);
     void play_tick(WallTime now);
+    /// Takes over the bots' plans, and records those that have changed as stated at the time of `status_`.
+    void update_bot_plans();
     /// Stamps the event with the game time, records it and logs it.
     void announce(Announcement announcement);
     void log_event(Announcement announcement);
@@ -100,6 +102,7 @@ private:
     TurnClock clock_;
     ViewerEventLogs logs_;
     TurnRecaps recaps_;
+    std::shared_ptr<const BotPlans> bot_plans_;
     std::array<int, max_seats> commands_since_tick_{};
 };
 

@@ -106,6 +106,9 @@ struct TimeoutStats {
     int current_streak = 0;
 };
 
+/// Each seat's `Game::bot_plan`.
+using BotPlans = std::array<std::string, max_seats>;
+
 /// A whole room at one moment, for the host. A player is only ever given its own `PlayerSnapshot`.
 struct RoomSnapshot {
     /// One for each seat, and then one for the spectator.
@@ -118,6 +121,9 @@ struct RoomSnapshot {
     std::shared_ptr<Recorder> recorder = nullptr;
     SimStats stats = {};
     std::array<TimeoutStats, max_seats> timeouts = {};
+    /// Another pointer whenever a plan has changed. Null before the first plan, and in a replay, which has them in its
+    /// `DisplayLog`.
+    std::shared_ptr<const BotPlans> bot_plans = nullptr;
 
     [[nodiscard]] const PlayerSnapshot& for_viewer(Viewer viewer) const {
         return viewer ? per_viewer[viewer->index] : per_viewer.back();

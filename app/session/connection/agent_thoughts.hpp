@@ -8,20 +8,25 @@
 
 namespace sandtable::app {
 
-/// One agent's thoughts, with its name.
+/// The thoughts of one agent or bot, with its name.
 struct AuthoredThoughts {
     match::AgentKey agent;
     OverlayAuthor author;
     match::Thoughts thoughts;
+    /// A bot has only a plan.
+    bool is_bot = false;
 };
 
-/// The thoughts of a live room's agents. It never holds any that the `ViewPolicy` forbids.
+/// The bots that own seats, in the order of the seats.
+[[nodiscard]] std::vector<std::pair<match::AgentKey, OverlayAuthor>> bots_of(const match::RoomStatus& status);
+
+/// The thoughts of a live room's agents and bots. It never holds any that the `ViewPolicy` forbids.
 class AgentThoughts {
 public:
     /// True if `visible` has changed. Hidden thinking does not count, or the window's redraws would give it away.
-    bool refresh(const match::Host& host, const match::RoomStatus& status, const ViewPolicy& policy);
+    bool refresh(const match::Host& host, const match::RoomSnapshot& room, const ViewPolicy& policy);
 
-    /// In the order of `agents_of`. An agent with nothing to show is left out.
+    /// In the order of `agents_of`, and then of `bots_of`. One with nothing to show is left out.
     [[nodiscard]] const std::vector<AuthoredThoughts>& visible() const { return visible_; }
 
 private:
@@ -35,6 +40,8 @@ private:
     };
 
     std::vector<Stamp> stamps_;
+    /// Null while they are hidden.
+    std::shared_ptr<const match::BotPlans> bot_plans_;
     std::vector<AuthoredThoughts> visible_;
 };
 

@@ -52,7 +52,7 @@ public:
         const bool has_read_past = stats_.read_missing_past(*room_);
         const bool has_new_calls = poll_calls();
         const bool overlays_changed = overlays_.refresh(*host_, room_->status(), match::wall_now());
-        const bool thoughts_changed = thoughts_.refresh(*host_, room_->status(), policy_);
+        const bool thoughts_changed = thoughts_.refresh(*host_, *room_, policy_);
         return {visible_, has_new_calls || overlays_changed || thoughts_changed, is_new_match || has_read_past};
     }
 

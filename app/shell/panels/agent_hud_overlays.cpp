@@ -123,6 +123,11 @@ void draw_author(const ui::Painter& painter, Rect line, const OverlayAuthor& aut
     painter.text(line, author.name, ui::label.coloured(colour));
 }
 
+void draw_fold_arrow(const ui::Painter& painter, glm::vec2 at, bool is_folded) {
+    const float tip = is_folded ? 2 : -2;
+    painter.polyline({at + glm::vec2(-4, -tip), at + glm::vec2(0, tip), at + glm::vec2(4, -tip)}, ui::muted, 1.5F);
+}
+
 AgentOverlayClicks draw_agent_hud_overlays(Rect safe_area, const VisibleOverlays& overlays) {
     // The question comes first, so that no toast can shift a card under the pointer.
     const auto answer = draw_question_panel(safe_area, overlays);

@@ -38,6 +38,8 @@ struct AgentOverlayClicks {
 
 /// Draws the author's name at the left of `line`, after its army's emblem or a dev's dot.
 void draw_author(const ui::Painter& painter, Rect line, const OverlayAuthor& author, float opacity = 1);
+/// The arrow in the heading of a panel that can be folded.
+void draw_fold_arrow(const ui::Painter& painter, glm::vec2 at, bool is_folded);
 [[nodiscard]] float author_width(const OverlayAuthor& author);
 
 }  // namespace sandtable::app

@@ -22,19 +22,28 @@ constexpr float thinking_indent = 10;
 constexpr ui::TextStyle stream_text{19};
 /// For cards that share the width four ways.
 constexpr ui::TextStyle narrow_stream_text{17};
+constexpr ui::TextStyle bot_stream_text{16};
+constexpr float bot_card_head_height = 26;
+constexpr float bot_card_line_height = 19;
+constexpr std::size_t bot_card_lines = 3;
 /// A search for a reason or a chat message looks no further back.
 constexpr std::size_t most_events_searched = 200;
 
-/// What one agent's card says.
+/// What the card of one agent or bot says.
 struct StreamCard {
     OverlayAuthor author;
     bool holds_seat = false;
     std::string plan = {};
     std::string thinking = {};
     bool is_thinking = false;
+    bool is_bot = false;
 
     [[nodiscard]] bool is_empty() const { return plan.empty() && thinking.empty() && !is_thinking; }
 };
+
+float bot_card_height(std::size_t lines) {
+    return bot_card_head_height + stream_card_bottom_margin + static_cast<float>(lines) * bot_card_line_height;
+}
 
 /// The newest event up to the moment that is shown that `is_wanted` accepts, or null.
 template <class Predicate>
@@ -84,6 +93,24 @@ StreamCard stream_card_of(const MatchPresenter& presenter, match::AgentKey agent
     return card;
 }
 
+/// Adds the bots in the order of the seats, as far as the agents' cards leave room.
+void add_bot_cards(std::vector<StreamCard>& cards, const MatchPresenter& presenter) {
+    const std::vector<const AuthoredThoughts*> thoughts = presenter.thoughts();
+    if (std::ranges::none_of(thoughts, &AuthoredThoughts::is_bot)) return;
+    for (const auto& [key, author] : bots_of(presenter.status())) {
+        if (cards.size() >= most_stream_cards) return;
+        StreamCard card{.author = author, .holds_seat = true, .is_bot = true};
+        if (const auto found = std::ranges::find(thoughts, key, &AuthoredThoughts::agent); found != thoughts.end())
+            card.plan = (*found)->thoughts.plan;
+        const auto is_later = [&](const StreamCard& other) {
+            return other.holds_seat &&
+                   other.author.army.value_or(Seat{}).index > card.author.army.value_or(Seat{}).index;
+        };
+        const auto place = std::ranges::find_if(cards, is_later);
+        cards.insert(place, std::move(card));
+    }
+}
+
 /// From left to right. A seat's agent keeps its place even while its card is empty, and the others go in the middle.
 std::vector<StreamCard> stream_cards_of(const MatchPresenter& presenter) {
     std::vector<StreamCard> cards;
@@ -95,6 +122,7 @@ std::vector<StreamCard> stream_cards_of(const MatchPresenter& presenter) {
             cards.insert(cards.begin() + (std::ssize(cards) + 1) / 2, std::move(card));
         }
     }
+    add_bot_cards(cards, presenter);
     return cards;
 }
 
@@ -147,6 +175,30 @@ void draw_stream_card(Rect space, const StreamCard& card, const std::string& nam
     ui::test_dump::record_widget(name, box);
 }
 
+/// As `draw_stream_card`, but smaller: a bot has only a short plan.
+void draw_bot_card(Rect space, const StreamCard& card, const std::string& name) {
+    const std::string plan = ui::drawable_text(card.plan);
+    const std::vector<std::string_view> lines = ui::wrap_lines(plan, bot_stream_text, space.size().x - 2 * ui::padding);
+    const std::size_t shown = std::min(lines.size(), bot_card_lines);
+    const Rect box = space.cut_bottom(bot_card_height(shown));
+    const ui::Painter painter = ui::Painter::under_panels();
+    const Seat seat = card.author.army.value_or(Seat{});
+    painter.fill(box, ui::background.faded(0.72F), ui::rounding);
+    Rect rest = box.grown(-ui::padding, 0);
+    rest.cut_top(3);
+    Rect head = rest.cut_top(bot_card_head_height - 3);
+    ui::draw_emblem(painter, head.cut_left(12, 6), seat, ui::seat_text_colour(seat));
+    painter.text(head, card.author.name, ui::strong.coloured(ui::seat_text_colour(seat)));
+    // A comma may hang over the edge.
+    rest.high.x += ui::gap;
+    for (std::size_t index = 0; index < shown; ++index) {
+        const std::string_view rest_of_plan(lines[index].begin(), std::string_view(plan).end());
+        painter.text(rest.cut_top(bot_card_line_height), index + 1 == shown ? rest_of_plan : lines[index],
+                     bot_stream_text);
+    }
+    ui::test_dump::record_widget(name, box);
+}
+
 /// Empty once it has had the time to be read.
 std::string subtitle_of(const MatchPresenter& presenter) {
     constexpr Ticks chat_stays_for = 10_s;
@@ -166,14 +218,16 @@ float thought_cards_height(const match::RoomStatus& status) {
 Rect draw_thought_cards(Rect area, const MatchController& controller) {
     const std::vector<StreamCard> cards = stream_cards_of(controller.presenter());
     if (std::ranges::all_of(cards, &StreamCard::is_empty)) return area;
-    const Rect strip = area.cut_bottom(thought_cards_height(controller.status()), ui::gap);
+    const Rect strip =
+        area.cut_bottom(std::max(thought_cards_height(controller.status()), bot_card_height(bot_card_lines)), ui::gap);
     const auto places = static_cast<float>(std::max<std::size_t>(cards.size(), 2));
     const float width = std::min(std::floor((strip.size().x + ui::gap) / places) - ui::gap, widest_stream_card);
     for (std::size_t index = 0; index < cards.size(); ++index) {
         if (cards[index].is_empty()) continue;
         const float left = std::round(static_cast<float>(index) * (strip.size().x - width) / (places - 1));
-        draw_stream_card(Rect::at(strip.low + glm::vec2(left, 0), {width, strip.size().y}), cards[index],
-                         fmt::format("stream_card.{}", index));
+        const auto draw = cards[index].is_bot ? draw_bot_card : draw_stream_card;
+        draw(Rect::at(strip.low + glm::vec2(left, 0), {width, strip.size().y}), cards[index],
+             fmt::format("stream_card.{}", index));
     }
     const Rect between = strip.grown(-width - ui::gap, 0);
     return cards.size() <= 2 && between.size().x >= widest_stream_card ? between : area;

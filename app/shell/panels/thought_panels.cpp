@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/panels/agent_overlay_panels.hpp"
+#include "app/shell/panels/bot_plans_panel.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/ui/drawable_text.hpp"
 #include "app/ui/panel.hpp"
@@ -24,6 +25,8 @@ constexpr std::size_t most_thought_lines = 14;
 /// The feed keeps this share of the column, unless that leaves a panel lower than `least_useful_thought_height`.
 constexpr float feed_share = 0.27F;
 constexpr float least_useful_thought_height = 83;
+/// Stands for the bots' panel among the folded ones. No seat has this number.
+constexpr match::AgentKey all_bots{false, 0};
 
 /// One agent's panel, before it is drawn.
 struct ThoughtCard {
@@ -69,6 +72,18 @@ bool share_height(std::vector<ThoughtCard>& cards, float height) {
         height -= card->height + ui::narrow_gap;
     }
     return is_useful;
+}
+
+/// The lines that each bot's plan gets in `height`. The agents' cards come first: they keep most of it, and never
+/// become too low to be useful.
+std::size_t lines_for_bot_plans(std::size_t bots, std::vector<ThoughtCard> cards, float height) {
+    constexpr float most_share_beside_agents = 0.4F;
+    const float most = cards.empty() ? height : height * most_share_beside_agents;
+    for (std::size_t lines = bots > 2 || !cards.empty() ? 2 : 3; lines > 0; --lines) {
+        const float wanted = bot_plans_height(bots, lines) + ui::narrow_gap;
+        if (wanted <= most && share_height(cards, height - wanted)) return lines;
+    }
+    return 0;
 }
 
 std::string token_count_text(std::int64_t tokens) {
@@ -134,9 +149,7 @@ bool draw_thought_head(const ui::Panel& panel, const Rect& box, const std::strin
         panel.hit_area(box, name + ".fold", card.is_folded ? "Click to unfold" : "Click to fold");
     if (widget.hovered) panel.fill(box.grown(-2), ui::raised_surface, 4);
     Rect line = box.grown(-ui::padding, 0);
-    const glm::vec2 at = line.cut_right(8, ui::gap).centre();
-    const float tip = card.is_folded ? 2 : -2;
-    panel.polyline({at + glm::vec2(-4, -tip), at + glm::vec2(0, tip), at + glm::vec2(4, -tip)}, ui::muted, 1.5F);
+    draw_fold_arrow(panel, line.cut_right(8, ui::gap).centre(), card.is_folded);
     if (card.source->thoughts.is_thinking) {
         constexpr std::string_view sign = "thinking…";
         panel.text(line.cut_right(ui::text_width(sign, ui::tiny), ui::narrow_gap), sign, ui::tiny.coloured(ui::accent));
@@ -167,28 +180,43 @@ bool draw_thought_card(Rect box, const std::string& name, const ThoughtCard& car
 
 void draw_thought_panels(Rect& column, float most_height, MatchController& controller) {
     std::vector<match::AgentKey>& folded = controller.folded_thoughts();
+    const auto toggle_fold = [&](match::AgentKey key) {
+        if (std::erase(folded, key) == 0) folded.push_back(key);
+    };
     const float plan_width = column.size().x - 2 * ui::padding - plan_label_width;
     std::vector<ThoughtCard> cards;
     // The cards point into these, and a deque does not move them as it grows.
     std::deque<std::string> plans;
+    std::vector<const AuthoredThoughts*> bots;
     for (const AuthoredThoughts* source : controller.presenter().thoughts()) {
+        if (source->is_bot) {
+            bots.push_back(source);
+            continue;
+        }
         const std::string& plan = plans.emplace_back(ui::drawable_text(source->thoughts.plan));
         cards.push_back(
             {source, std::ranges::count(folded, source->agent) > 0, ui::wrap_lines(plan, ui::small, plan_width), plan});
     }
-    if (cards.empty()) return;
+    if (cards.empty() && bots.empty()) return;
     const float room = std::max(most_height, 0.0F);
     cards.resize(std::min(cards.size(), static_cast<std::size_t>(room / (thought_head_height + ui::narrow_gap))));
-    if (!share_height(cards, room * (1 - feed_share))) share_height(cards, room);
+    const float beside_feed = room * (1 - feed_share);
+    const bool are_bots_folded = std::ranges::count(folded, all_bots) > 0;
+    const std::size_t bot_lines = are_bots_folded ? 0 : lines_for_bot_plans(bots.size(), cards, beside_feed);
+    const float bots_height = bot_plans_height(bots.size(), bot_lines);
+    const float beside_bots = beside_feed - bots_height - ui::narrow_gap;
+    const bool shows_bots =
+        !bots.empty() && (are_bots_folded || bot_lines > 0) && beside_bots >= 0 && share_height(cards, beside_bots);
+    if (!shows_bots && !share_height(cards, beside_feed)) share_height(cards, room);
 
     for (const ThoughtCard& card : cards) {
         const match::AgentKey agent = card.source->agent;
         const std::string name = agent.is_attached ? fmt::format("thoughts.attached.{}", agent.number)
                                                    : fmt::format("thoughts.{}", card.source->author.army->colour());
-        if (draw_thought_card(column.cut_top(card.height, ui::narrow_gap), name, card) &&
-            std::erase(folded, agent) == 0)
-            folded.push_back(agent);
+        if (draw_thought_card(column.cut_top(card.height, ui::narrow_gap), name, card)) toggle_fold(agent);
     }
+    if (shows_bots && draw_bot_plans(column.cut_top(bots_height, ui::narrow_gap), bots, bot_lines))
+        toggle_fold(all_bots);
     column.cut_top(ui::gap - ui::narrow_gap);
 }
 

@@ -44,7 +44,7 @@ std::vector<ReadingPause> reading_pauses(const replay::Replay& replay, Viewer vi
     for (Ticks time = std::max(from - 1_ticks, 0_ticks); time < until; time += 1_ticks) {
         for (AuthoredThoughts& agent :
              recorded_thoughts(replay.display_log(), replay.status_at(replay.moment_at(time)))) {
-            if (viewer && viewer != agent.author.army) continue;
+            if (agent.is_bot || (viewer && viewer != agent.author.army)) continue;
             ThoughtOnScreen& shown = on_screen[agent.agent];
             if (agent.thoughts.thinking == shown.thoughts.thinking && agent.thoughts.plan == shown.thoughts.plan)
                 continue;

@@ -13,7 +13,7 @@ struct ReadingPause {
 };
 
 /// The pauses, in order, for the thoughts that would be replaced too soon between `from` and `until`. Thoughts that
-/// the viewer may not read count for nothing, or the pauses would give them away.
+/// the viewer may not read count for nothing, or the pauses would give them away. Nor does a bot's plan.
 [[nodiscard]] std::vector<ReadingPause> reading_pauses(const replay::Replay& replay, Viewer viewer, Ticks from,
                                                        Ticks until);
 

@@ -1,4 +1,4 @@
-// The agents' thoughts, and the headline over the field. An army's view has only its own side's thoughts.
+// The players' thoughts and plans, and the headline over the field. An army's view has only its own side's thoughts.
 
 import { byId, element, setText } from "../common/dom.js";
 import { latestAt } from "../common/maths.js";
@@ -21,14 +21,19 @@ export function headlinesOf({ report }) {
  * @param {Playhead} playhead
  */
 export function setUpThoughts({ commentary, seats }, playhead) {
-  for (const agent of commentary.agents) {
+  /**
+   * @param {number | null} seat
+   * @param {number | null} viewer
+   */
+  const isHidden = (seat, viewer) => viewer !== null && (seat === null || seats[seat].team !== seats[viewer].team);
+  for (const agent of commentary.agents.filter(({ isBot }) => !isBot)) {
     const [usage, plan, thinking] = [element("span", "muted"), element("p", "plan"), element("p", "thinking")];
     const head = element("div", "member", element("b", "", seatMark(agent.seat), agent.name), usage);
     const card = element("div", `card agent seat-${agent.seat ?? "none"}`, head, plan, thinking);
     byId("thoughts").append(card);
     playhead.subscribe(() => {
       const { time, viewer } = playhead;
-      card.hidden = viewer !== null && (agent.seat === null || seats[agent.seat].team !== seats[viewer].team);
+      card.hidden = isHidden(agent.seat, viewer);
       const used = latestAt(agent.usage, time);
       const cost = typeof used?.cost === "number" ? ` · $${used.cost.toFixed(3)}` : "";
       setText(usage, used ? `${wholeNumber(used.tokens)} tokens${cost}` : "");
@@ -36,6 +41,21 @@ export function setUpThoughts({ commentary, seats }, playhead) {
       setText(thinking, latestAt(agent.thinking, time)?.text ?? "");
     });
   }
+
+  const bots = commentary.agents.filter(({ isBot }) => isBot).sort((a, b) => Number(a.seat) - Number(b.seat));
+  const rows = bots.map((bot) => {
+    const plan = element("span");
+    return { bot, plan, row: element("p", "bot-plan", seatMark(bot.seat), element("b", "", bot.name), " ", plan) };
+  });
+  const shared = element("div", "card bot-plans", ...rows.map(({ row }) => row));
+  byId("thoughts").append(shared);
+  playhead.subscribe(() => {
+    for (const { bot, plan, row } of rows) {
+      setText(plan, latestAt(bot.plans, playhead.time)?.text ?? "");
+      row.hidden = !plan.textContent || isHidden(bot.seat, playhead.viewer);
+    }
+    shared.hidden = rows.every(({ row }) => row.hidden);
+  });
 }
 
 /**

@@ -14,6 +14,7 @@
  * @property {string} name
  * @property {number | null} seat
  * @property {TimedText[]} thinking
+ * @property {boolean} isBot A bot has only plans.
  * @property {TimedText[]} plans
  * @property {{time: number, tokens: number, cost: number | null}[]} usage
  */

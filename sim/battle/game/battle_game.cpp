@@ -153,12 +153,17 @@ void BattleGame::play_observed(const std::function<bool(const Battle&)>& after_t
     }
 }
 
+bool BattleGame::is_played_by_bot(Seat seat) const {
+    const Player& player = players_[seat.index];
+    return player.kind == match::SeatKind::bot && player.bot && !battle_.armies[seat.index].broken;
+}
+
 void BattleGame::run_bots(const std::function<void(Seat, View&, const std::vector<OrderRequest>&)>& take) {
     if (battle_.time.count % ticks_per_second != 0) return;
     bool has_frame = false;
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
+        if (!is_played_by_bot(seat)) continue;
         Player& player = players_[seat.index];
-        if (player.kind != match::SeatKind::bot || !player.bot || battle_.armies[seat.index].broken) continue;
         if (!std::exchange(has_frame, true)) write_frame_for_bots(battle_, frame_for_bots_);
         write_view(frame_for_bots_, seat, player.bots_view);
         take(seat, player.bots_view, player.bot->decide(player.bots_view));
@@ -288,6 +293,10 @@ match::SimStats BattleGame::stats() const {
     match::SimStats stats = stats_;
     stats.scores = final_scores(battle_);
     return stats;
+}
+
+std::string BattleGame::bot_plan(Seat seat) const {
+    return is_played_by_bot(seat) ? players_[seat.index].bot->plan() : std::string();
 }
 
 std::vector<std::any> BattleGame::views() const {

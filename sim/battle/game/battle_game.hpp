@@ -30,6 +30,7 @@ public:
     std::vector<match::Announcement> take_announcements() override;
     [[nodiscard]] std::uint64_t state_hash() const override;
     [[nodiscard]] match::SimStats stats() const override;
+    [[nodiscard]] std::string bot_plan(Seat seat) const override;
 
     std::vector<std::string> take_inputs() override;
     std::string take_state(bool whole) override;
@@ -60,6 +61,8 @@ private:
     Result<OrderReceipt> order(Seat seat, View& view, const OrderRequest& request, const PlanningGate& limits);
     [[nodiscard]] Result<> check_order_limit(Seat seat, std::size_t orders) const;
     void give(Seat seat, View& view, OrderReceipt& receipt);
+    /// False once the army is broken.
+    [[nodiscard]] bool is_played_by_bot(Seat seat) const;
     /// Passes each bot's orders to `take`, if bots decide in this tick.
     void run_bots(const std::function<void(Seat, View&, const std::vector<OrderRequest>&)>& take);
     /// Every change by a player or a tester goes through here, so that the replay records it.

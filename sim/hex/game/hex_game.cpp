@@ -143,6 +143,10 @@ match::SimStats HexGame::stats() const {
     return {.scores = std::move(scores)};
 }
 
+std::string HexGame::bot_plan(Seat seat) const {
+    return std::string(plan_of(bots_[seat.index], frame_.board, seat));
+}
+
 std::uint64_t HexGame::state_hash() const {
     return hex::state_hash(frame_.board);
 }

@@ -24,6 +24,7 @@ public:
     std::vector<match::Announcement> take_announcements() override { return std::exchange(announcements_, {}); }
     [[nodiscard]] std::uint64_t state_hash() const override;
     [[nodiscard]] match::SimStats stats() const override;
+    [[nodiscard]] std::string bot_plan(Seat seat) const override;
 
     std::vector<std::string> take_inputs() override { return std::exchange(inputs_, {}); }
     std::string take_state(bool whole) override;
