@@ -6,6 +6,7 @@
 #include "app/arena/arena_config.hpp"
 #include "app/arena/progress_bar.hpp"
 #include "app/session/session.hpp"
+#include "sim/arena/ratings.hpp"
 #include "sim/arena/results_file.hpp"
 #include "sim/arena/schedule.hpp"
 #include "sim/arena/shard.hpp"
@@ -31,10 +32,14 @@ struct TournamentPlan {
     bool prints_lines = false;
     /// Even the matches between bots are played in rooms, for a window to show.
     bool is_watched = false;
+    /// The ratings of the last entrants, which play only the others. Empty for a plain round robin.
+    arena::AnchorRatings anchors = {};
 
     [[nodiscard]] arena::Schedule schedule() const {
-        return has_fixed_seats ? arena::Schedule::with_fixed_seats(players, first_seed)
-                               : arena::Schedule(entrants.size(), players, first_seed, teams);
+        if (has_fixed_seats) return arena::Schedule::with_fixed_seats(players, first_seed);
+        arena::Schedule all(entrants.size(), players, first_seed, teams);
+        all.keep_groups_with_first(entrants.size() - anchors.size());
+        return all;
     }
 };
 

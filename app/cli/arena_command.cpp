@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/arena/rating_scale.hpp"
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
 #include "app/cli/shard_flag.hpp"
@@ -43,9 +44,43 @@ Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameIn
     return entrants;
 }
 
+/// Puts the ladder's bots last among the entrants: those that are entered already, or else all of them.
+Result<> add_anchors(TournamentPlan& plan, const GameInfo& game, const MatchFactory& factory) {
+    const arena::RatingScale scale = rating_scale_of(game);
+    const auto is_anchor = [&](const Entrant& entrant) { return scale.ratings.contains(entrant.name); };
+    const std::vector<Entrant> entered = plan.entrants;
+    const bool has_anchors = std::erase_if(plan.entrants, is_anchor) > 0;
+    if (plan.entrants.empty())
+        return refuse(
+            error::bad_argument,
+            "--anchor needs an entrant to place, and these are all bots of the ladder, whose ratings are fixed.");
+    for (const BotLevel& level : game.ladder.bots) {
+        auto bot = read_entrant(level.bot, game, factory);
+        if (!bot) return pass_on(bot);
+        if (!is_anchor(*bot) || (has_anchors && std::ranges::count(entered, bot->name, &Entrant::name) == 0)) continue;
+        plan.anchors[bot->name] = scale.ratings.at(bot->name);
+        plan.entrants.push_back(std::move(*bot));
+    }
+    return {};
+}
+
+/// So that no games are played, and paid for, that could not be anchored.
+Result<> check_can_anchor(const TournamentPlan& plan, const ArenaConfig& arena_config, const GameInfo& game) {
+    const std::vector<Entrant> seats(plan.players, plan.entrants.back());
+    return arena::check_rules_suit(arena_config.plan_match(seats, plan.first_seed).result.conditions,
+                                   rating_scale_of(game));
+}
+
+void print_standings(std::span<const arena::GameResult> results, const TournamentPlan& plan) {
+    const auto anchors = plan.anchors.empty() ? arena::Anchors{} : ladder_anchors_for(results, game_list());
+    if (!anchors) log("warning: the ratings are not anchored. " + anchors.error().message);
+    print_line(arena::standings_text(results, anchors.value_or(arena::Anchors{})));
+}
+
 Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options,
                                  const ArenaConfig& arena_config, const MatchFactory& factory) {
-    auto entrants = read_entrants(flags, game_named(game_list(), options.match.game), factory);
+    const GameInfo& game = game_named(game_list(), options.match.game);
+    auto entrants = read_entrants(flags, game, factory);
     if (!entrants) return pass_on(entrants);
     TournamentPlan plan{.entrants = std::move(*entrants),
                         .teams = arena_config.teams(),
@@ -53,6 +88,8 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
                         .retries_void = flags.retry_void,
                         .prints_lines = options.json,
                         .is_watched = flags.in_window};
+    if (const auto added = flags.is_anchored ? add_anchors(plan, game, factory) : Result<>(); !added)
+        return pass_on(added);
     FlagReader read;
     const auto count = [&](std::string_view flag, const std::optional<std::string>& given, int minimum, int maximum,
                            std::size_t default_value) {
@@ -108,7 +145,7 @@ Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_con
         log("The budget is reached. " + stopped);
         return {};
     }
-    if (!options.json && !results.empty()) print_line(arena::standings_text(results));
+    if (!options.json && !results.empty()) print_standings(results, plan);
     if (tournament.games_given_up() > 0)
         log(fmt::format("warning: {} of {} games stayed void. With the same --out, --retry-void tries them again.",
                         tournament.games_given_up(), tournament.games()));
@@ -126,6 +163,11 @@ Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
     const auto plan = arena_config ? plan_from(flags, *options, *arena_config, factories->of(options->match.game))
                                    : pass_on(arena_config);
     if (!plan) return pass_on(plan);
+    if (flags.is_anchored) {
+        if (auto possible = check_can_anchor(*plan, *arena_config, game_named(game_list(), options->match.game));
+            !possible)
+            return possible;
+    }
     return run_tournament(
         *plan, *arena_config, *options, *factories,
         flags.out ? std::filesystem::path(*flags.out) : options->arena_dir() / (new_run_name() + ".jsonl"));

@@ -16,6 +16,7 @@ struct ArenaFlags {
     std::optional<std::string> out;
     bool retry_void = false;
     bool in_window = false;
+    bool is_anchored = false;
     /// Whether `--speed` and `--port` were given. If not, the arena uses its own defaults.
     bool has_speed = false;
     bool has_port = false;

@@ -18,10 +18,19 @@ std::string map_help() {
 }
 
 std::string seats_help() {
-    std::string help =
-        "Each human, agent, model:PROVIDER/NAME, model:PROFILE, client:NAME, bot or bot:NAME, with @TYPE[+TYPE...] for "
-        "another army";
-    for (const GameInfo& game : game_list()) help += fmt::format(". In {}: {}", game.name, join_words(game.bot_names));
+    return "Each human, agent, model:PROVIDER/NAME, model:PROFILE, client:NAME, bot or bot:NAME, with @TYPE[+TYPE...] "
+           "for "
+           "another army. The bots are listed below";
+}
+
+std::string bots_help() {
+    std::string help;
+    for (const GameInfo& game : game_list()) {
+        help += fmt::format("{}Bots in {}:", help.empty() ? "" : "\n", game.name);
+        for (const BotLevel& level : game.ladder.bots)
+            help += fmt::format("\n  {:<11}{:<10}{}{}", level.bot, level.word(), level.style,
+                                level.bot == game.default_bot ? " (the default)" : "");
+    }
     return help;
 }
 
@@ -93,6 +102,8 @@ void add_tournament_flags(CLI::App& command, MatchFlags& match) {
 
 void add_match_flags(CLI::App& command, MatchFlags& flags) {
     add_setup_flags(command, flags, seats_help());
+    // As a function, since subcommands would inherit a text.
+    command.footer(std::function(bots_help));
     const auto add = option_adder(command);
     add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
     add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1; max for serve in lockstep)");
@@ -233,6 +244,9 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     add("--out", flags.out, "FILE",
         "Results are appended, and games that it has already are skipped (a new file in the data folder)");
     command->add_flag("--window", flags.in_window, "Show the matches live, with the standings so far");
+    command->add_flag("--anchor", flags.is_anchored,
+                      "Play the entrants against the ladder's bots, and rate them on that fixed scale");
+    command->footer(bots_help());
     command->add_flag("--retry-void", flags.retry_void, "Try again the games that --out has as void twice");
     add("--game", match.game, "NAME", "battle (the default) or hexwar");
     add("--map", match.map, "NAME|FILE", "As for play (random)");
@@ -299,6 +313,8 @@ CLI::App* add_rate_command(CLI::App& program, RateFlags& flags, MatchFlags& matc
     command->add_option("--mix", flags.mixed, "Settings that may differ: game, players, rules, map, clock, program")
         ->type_name("A,B,...")
         ->allow_extra_args(false);
+    command->add_flag("--anchor", flags.is_anchored,
+                      "Pin the ladder's bots to their fixed ratings, so that runs made apart can be compared");
     command->add_option("--html", flags.html, "Save a leaderboard as a web page, with pages of its matches")
         ->type_name("OUT");
     command->add_flag("--window", flags.in_window, "Show them in the window, where each match can be watched");

@@ -10,6 +10,7 @@ struct RateFlags {
     /// The match conditions that may differ between results.
     std::vector<std::string> mixed;
     bool in_window = false;
+    bool is_anchored = false;
     std::optional<std::string> html;
 };
 

@@ -118,7 +118,8 @@ Json ranked_entrant_json(const arena::EntrantStanding& entrant) {
               {"against", against}};
     if (entrant.rating)
         json["rating"] = {{"points", rounded(entrant.rating->points, 3)},
-                          {"margin", rounded(entrant.rating->margin, 3)}};
+                          {"margin", rounded(entrant.rating->margin, 3)},
+                          {"isAnchor", entrant.rating->is_anchor}};
     if (entrant.agent_stats && entrant.agent_stats->usage && entrant.agent_stats->usage->cost_usd)
         json["costPerGame"] = *entrant.agent_stats->usage->cost_usd / std::max(entrant.agent_stats->seats, 1);
     return json;
@@ -163,8 +164,8 @@ Json listed_matches_json(std::span<const arena::GameResult> results, std::span<c
 
 }  // namespace
 
-Result<> export_leaderboard(std::span<const arena::GameResult> results, const SessionOptions& options,
-                            const std::filesystem::path& file) {
+Result<> export_leaderboard(std::span<const arena::GameResult> results, const arena::Anchors& anchors,
+                            const SessionOptions& options, const std::filesystem::path& file) {
     const auto page = PageTemplate::read(options.share_dir, "leaderboard", "leaderboard");
     if (!page) return pass_on(page);
     const std::string folder_name = file.stem().string() + "-matches";
@@ -172,7 +173,7 @@ Result<> export_leaderboard(std::span<const arena::GameResult> results, const Se
     MatchPageFolder folder(file.parent_path() / folder_name);
     if (auto written = folder.write_pages(results, order, options); !written) return written;
 
-    const arena::Standings standings = arena::standings_of(results);
+    const arena::Standings standings = arena::standings_of(results, anchors);
     const std::vector<std::string> summary = arena::summary_of(standings, results);
     Json entrants = Json::array();
     for (const arena::EntrantStanding& entrant : standings.entrants) entrants.push_back(ranked_entrant_json(entrant));

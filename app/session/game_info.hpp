@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "app/session/bot_ladder.hpp"
 #include "app/story/headline.hpp"
 #include "app/story/win_chances.hpp"
 #include "sim/core/json/json.hpp"
@@ -33,6 +34,7 @@ struct GameInfo {
     std::string_view title;
     Words bot_names;
     std::string_view default_bot;
+    BotLadder ladder;
     /// Whether it is played on a map, with armies and a rules file.
     bool has_map = false;
     replay::GameFormat replay_format;

@@ -131,13 +131,21 @@ void RoomManager::dismiss_briefing(const std::string& room_id, SeatSet readers) 
         host_->adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.set_paused(false, now); });
 }
 
-Result<> RoomManager::rematch(const std::string& room_id) {
+Result<> RoomManager::rematch(const std::string& room_id, std::span<const std::string> bots) {
     if (options_->is_arena) return refuse_to_change_arena();
     const std::uint64_t seed = os::random_seed();
+    const auto replace_bots = [&](std::vector<match::SeatSetup>& seats) {
+        for (std::size_t index = 0; index < std::min(seats.size(), bots.size()); ++index) {
+            if (seats[index].kind == match::SeatKind::bot && !bots[index].empty()) seats[index].bot = bots[index];
+        }
+    };
     std::optional<match::MatchSetup> again;
     if (const auto source = sources_.find(room_id); source != sources_.end()) {
         MatchConfig config = source->second.config;
         config.seed = seed;
+        replace_bots(config.seats);
+        // Or a scenario would put its own bots back.
+        if (!bots.empty()) config.seats_are_default = false;
         auto prepared = prepare(config, seed);
         if (!prepared) return pass_on(prepared);
         again = std::move(prepared->setup);
@@ -150,6 +158,7 @@ Result<> RoomManager::rematch(const std::string& room_id) {
         setup.seed = seed;
         setup.clock = room.setup().clock;
     });
+    replace_bots(setup.seats);
     const std::vector<match::SeatSetup> seats = setup.seats;
     const auto ready = host_->set_up(room_id, std::move(setup));
     auto seated = ready ? players_->seat(room_id, seats) : ready;

@@ -55,7 +55,8 @@ public:
     /// Marks the briefing as read by those seats, and resumes a match that was paused for it.
     void dismiss_briefing(const std::string& room_id, SeatSet readers);
     /// Starts the room's match again with a new seed, and with the map and the rules as their files now are.
-    [[nodiscard]] Result<> rematch(const std::string& room_id);
+    /// A name in `bots` replaces the bot of the seat with its index.
+    [[nodiscard]] Result<> rematch(const std::string& room_id, std::span<const std::string> bots = {});
     /// Starts a match that goes on from `moment` of a replay, and makes its agents' codes. It takes about a second.
     [[nodiscard]] Result<> play_from(const std::string& room_id, const replay::Playback& playback, std::size_t moment,
                                      std::vector<match::SeatSetup> seats, match::ClockSetup clock);

@@ -11,6 +11,8 @@ enum class MenuChoice : std::uint8_t {
     close,
     new_match,
     rematch,
+    /// A rematch in which the bots that lost are one level harder.
+    next_level,
     challenges,
     /// Plays the challenge after the one that has ended.
     next_challenge,

@@ -11,9 +11,6 @@
 namespace sandtable::arena {
 namespace {
 
-/// With fewer seeds than this, Student's interval is far too narrow whenever they happen to agree.
-constexpr std::size_t fewest_seeds_for_an_interval = 5;
-
 /// One measure of one pair, with its test.
 struct TestedLead {
     PairedLead* lead = nullptr;
@@ -23,10 +20,7 @@ struct TestedLead {
 
 /// Holm's method: the level that a p-value must reach, so that all the tests together give a false verdict no more
 /// often than `false_verdict_chance`. Each test that passes eases the level for the rest.
-double holm_level(std::span<const TestedLead> tests) {
-    std::vector<double> p_values;
-    p_values.reserve(tests.size());
-    for (const TestedLead& tested : tests) p_values.push_back(tested.test.p_value());
+double holm_level(std::vector<double> p_values) {
     std::ranges::sort(p_values);
     double level = false_verdict_chance;
     for (std::size_t passed = 0; passed < p_values.size(); ++passed) {
@@ -73,6 +67,18 @@ void add_measures(const PairedSeeds& seeds, bool has_margins, Comparison& pair, 
     if (has_margins && !seeds.margins.empty()) add(pair.margin, seeds.margins, estimate_mean(seeds.margins));
 }
 
+std::vector<Comparison> pairs_to_compare(std::span<const std::string> ranking, const RatingFit& fit) {
+    std::vector<bool> is_anchor;
+    for (const std::string& name : ranking) is_anchor.push_back(fit.rating_of(name).value_or(Rating{}).is_anchor);
+    std::vector<Comparison> pairs;
+    for (std::size_t first = 0; first < ranking.size(); ++first) {
+        for (std::size_t second = first + 1; second < ranking.size(); ++second) {
+            if (!is_anchor[first] || !is_anchor[second]) pairs.push_back({first, second});
+        }
+    }
+    return pairs;
+}
+
 }  // namespace
 
 std::optional<double> Comparison::more_cost_usd() const {
@@ -80,7 +86,8 @@ std::optional<double> Comparison::more_cost_usd() const {
     return static_cast<double>(*more_games) * *cost_per_game_usd;
 }
 
-Comparisons compare_entrants(std::vector<const GameResult*> games, std::span<const std::string> ranking) {
+Comparisons compare_entrants(std::vector<const GameResult*> games, std::span<const std::string> ranking,
+                             const RatingFit& fit) {
     Comparisons comparisons;
     std::set<std::string_view> units;
     for (const GameResult* game : games) {
@@ -88,24 +95,37 @@ Comparisons compare_entrants(std::vector<const GameResult*> games, std::span<con
         if (game->scores) units.insert(game->scores->unit);
     }
     if (units.size() == 1) comparisons.margin_unit = *units.begin();
-    for (std::size_t first = 0; first < ranking.size(); ++first) {
-        for (std::size_t second = first + 1; second < ranking.size(); ++second)
-            comparisons.pairs.push_back({first, second});
-    }
+    comparisons.pairs = pairs_to_compare(ranking, fit);
 
     const PairedSeedsByPair seeds = pair_seeds(std::move(games), ranking);
     std::vector<TestedLead> tests;
+    std::vector<std::pair<PairedLead*, double>> rating_tests;
+    std::vector<double> p_values;
     for (Comparison& pair : comparisons.pairs) {
         if (const auto found = seeds.find({pair.first, pair.second}); found != seeds.end())
             add_measures(found->second, !comparisons.margin_unit.empty(), pair, tests);
+        // With two entrants, the ratings know nothing that the pair's own games do not.
+        if (const auto gap =
+                ranking.size() > 2 ? fit.gap_between(ranking[pair.first], ranking[pair.second]) : std::nullopt) {
+            pair.rating = {gap->seeds, gap->points, true};
+            rating_tests.emplace_back(&pair.rating, gap->p_value);
+            p_values.push_back(gap->p_value);
+        }
     }
-    const double level = holm_level(tests);
+    for (const TestedLead& tested : tests) p_values.push_back(tested.test.p_value());
+    const double level = holm_level(std::move(p_values));
     const std::size_t fewest_seeds = PairedTest::fewest_needed(level);
     for (const TestedLead& tested : tests) give_verdict(tested, level, fewest_seeds);
+    for (const auto& [lead, p_value] : rating_tests)
+        lead->separation = p_value <= level ? Separation::apart : Separation::not_yet;
     for (Comparison& pair : comparisons.pairs) {
-        std::tie(pair.separation, pair.more_games) =
-            std::min(std::pair(pair.wins.separation, pair.wins.more_games),
-                     std::pair(pair.margin.separation, pair.margin.more_games));
+        if (pair.rating.separation == Separation::apart) {
+            pair.separation = Separation::apart;
+        } else {
+            std::tie(pair.separation, pair.more_games) =
+                std::min(std::pair(pair.wins.separation, pair.wins.more_games),
+                         std::pair(pair.margin.separation, pair.margin.more_games));
+        }
     }
     return comparisons;
 }

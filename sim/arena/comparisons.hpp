@@ -4,6 +4,7 @@
 
 #include "sim/arena/estimate.hpp"
 #include "sim/arena/game_result.hpp"
+#include "sim/arena/ratings.hpp"
 
 namespace sandtable::arena {
 
@@ -26,7 +27,7 @@ struct PairedLead {
     std::optional<std::size_t> more_games = std::nullopt;
 };
 
-/// Two rated entrants, compared over the seeds in which each has had every seat as often as the other.
+/// Two rated entrants, compared over the seeds in which each has had every seat as often as the other, and by rating.
 struct Comparison {
     /// Places in the standings. `first` is the higher.
     std::size_t first = 0;
@@ -37,6 +38,9 @@ struct Comparison {
     PairedLead wins = {};
     /// The difference between their scores. It leaves out any seed that has a game with no scores.
     PairedLead margin = {};
+    /// The difference between their ratings, which also counts their games against others. It is `apart` or `not_yet`,
+    /// with no number of games, and is left out with only two entrants.
+    PairedLead rating = {};
     /// These two come from the measure that is nearer to parting them.
     Separation separation = Separation::unpaired;
     std::optional<std::size_t> more_games = std::nullopt;
@@ -46,7 +50,7 @@ struct Comparison {
     [[nodiscard]] std::optional<double> more_cost_usd() const;
 };
 
-/// Every pair of rated entrants.
+/// Every pair of rated entrants, except for two anchors.
 struct Comparisons {
     /// Ordered by `first`, and then by `second`.
     std::vector<Comparison> pairs = {};
@@ -57,7 +61,8 @@ struct Comparisons {
     std::size_t unscored_games = 0;
 };
 
-/// `games` are those that count in the ratings, and `ranking` has the names of all their entrants, best first.
-[[nodiscard]] Comparisons compare_entrants(std::vector<const GameResult*> games, std::span<const std::string> ranking);
+/// `games` are those that `fit` rates, and `ranking` has the names of all their entrants, best first.
+[[nodiscard]] Comparisons compare_entrants(std::vector<const GameResult*> games, std::span<const std::string> ranking,
+                                           const RatingFit& fit);
 
 }  // namespace sandtable::arena

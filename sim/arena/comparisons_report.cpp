@@ -32,10 +32,16 @@ std::string lead_text(const PairedLead& measure, double scale, int decimals) {
     return fmt::format("{} ({} to {})", text(measure.lead.value), text(measure.lead.low), text(measure.lead.high));
 }
 
+bool is_apart_only_by_rating(const Comparison& pair) {
+    return pair.separation == Separation::apart && pair.wins.separation != Separation::apart &&
+           pair.margin.separation != Separation::apart;
+}
+
 std::string leader_text(const Comparison& pair) {
     const auto leader = [&](const PairedLead& measure) {
         return (measure.lead.value > 0 ? pair.first : pair.second) + 1;
     };
+    if (is_apart_only_by_rating(pair)) return fmt::format("{} leads by rating", leader(pair.rating));
     if (pair.margin.separation != Separation::apart) return fmt::format("{} leads on wins", leader(pair.wins));
     if (pair.wins.separation != Separation::apart) return fmt::format("{} leads by margin", leader(pair.margin));
     if (leader(pair.wins) == leader(pair.margin)) return fmt::format("{} leads on both", leader(pair.wins));
@@ -107,6 +113,8 @@ std::vector<std::string> comparisons_notes(const Standings& standings) {
     std::vector<std::string> notes{
         "A lead is the first entrant's, with its 95% interval. A verdict is stricter: it allows for all the "
         "comparisons."};
+    if (std::ranges::any_of(comparisons.pairs, is_apart_only_by_rating))
+        notes.emplace_back("A lead by rating also counts the two entrants' games against the others.");
     if (count_of(comparisons, Separation::not_yet) > 0)
         notes.emplace_back(
             "More games are between those two, and part them 4 times in 5 if the gap so far is the true one.");

@@ -6,20 +6,14 @@
 #include <numeric>
 
 namespace sandtable::arena {
-namespace {
 
-/// 95% of a normal distribution lies within this many standard deviations.
-constexpr double normal_95 = 1.96;
-
-/// The same for Student's distribution. The series in 1 / degrees is within 1% from five degrees up.
 double student_95(std::size_t degrees) {
     constexpr std::array few_degrees{12.706, 4.303, 3.182, 2.776};
     if (degrees <= few_degrees.size()) return few_degrees[degrees - 1];
+    // The series in 1 / degrees is within 1% from five degrees up.
     const auto count = static_cast<double>(degrees);
     return normal_95 + 2.3723 / count + 2.8227 / (count * count);
 }
-
-}  // namespace
 
 Estimate estimate_share(double wins, std::size_t games) {
     if (games == 0) return {0, 0, 1};

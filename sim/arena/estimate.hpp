@@ -5,6 +5,11 @@
 
 namespace sandtable::arena {
 
+/// 95% of a normal distribution lies within this many standard deviations.
+inline constexpr double normal_95 = 1.96;
+/// The same for Student's distribution, from one degree of freedom up.
+[[nodiscard]] double student_95(std::size_t degrees);
+
 /// A measured value with its 95% interval.
 struct Estimate {
     double value = 0;

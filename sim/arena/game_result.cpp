@@ -56,6 +56,13 @@ std::optional<Seat> GameResult::sole_winner() const {
                                                  : std::nullopt;
 }
 
+bool GameResult::is_rated() const {
+    for (Seat seat; conditions.teams.has_allies() && seat.index < seats.size(); ++seat.index) {
+        if (seats[seat.index] != seats[conditions.teams.first_of(seat).index]) return false;
+    }
+    return !is_void && std::ranges::count(seats, seats.front()) < std::ssize(seats);
+}
+
 bool GameResult::is_won_by(Seat seat) const {
     return std::ranges::count(winners, seat) > 0;
 }

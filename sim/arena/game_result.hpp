@@ -98,6 +98,8 @@ struct GameResult {
 
     /// The same for every attempt at a match, on any machine.
     [[nodiscard]] std::uint64_t match_id() const;
+    /// A match counts in the ratings if it has two entrants, and each team is played by one.
+    [[nodiscard]] bool is_rated() const;
     [[nodiscard]] bool is_won_by(Seat seat) const;
     /// The first seat of the one team that won. Empty for a draw or a shared win.
     [[nodiscard]] std::optional<Seat> sole_winner() const;

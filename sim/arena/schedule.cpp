@@ -48,6 +48,10 @@ Schedule Schedule::with_fixed_seats(std::size_t seats, std::uint64_t first_seed)
     return schedule;
 }
 
+void Schedule::keep_groups_with_first(std::size_t count) {
+    std::erase_if(groups_, [&](const Group& group) { return std::ranges::min(group) >= count; });
+}
+
 ScheduledMatch Schedule::match_at(std::size_t game) const {
     const std::size_t round = game / round_length();
     Group seats = groups_[game % round_length() / rotations_];

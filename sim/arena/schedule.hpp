@@ -25,6 +25,9 @@ public:
     /// seed.
     [[nodiscard]] static Schedule with_fixed_seats(std::size_t seats, std::uint64_t first_seed);
 
+    /// Drops the groups that have none of the first `count` entrants.
+    void keep_groups_with_first(std::size_t count);
+
     [[nodiscard]] std::size_t round_length() const { return groups_.size() * rotations_; }
     /// Games count from 0.
     [[nodiscard]] ScheduledMatch match_at(std::size_t game) const;

@@ -5,67 +5,30 @@
 #include <set>
 #include <tuple>
 
+#include <fmt/format.h>
+
+#include "sim/core/text.hpp"
+
 namespace sandtable::arena {
 namespace {
 
 using IndexByName = std::map<std::string, std::size_t>;
 
-/// A match counts if it has two entrants, and each team is played by one.
-bool is_rated(const GameResult& result) {
-    for (Seat seat; result.conditions.teams.has_allies() && seat.index < result.seats.size(); ++seat.index) {
-        if (result.seats[seat.index] != result.seats[result.conditions.teams.first_of(seat).index]) return false;
+std::vector<const GameResult*> rated_games(std::span<const GameResult> results) {
+    std::vector<const GameResult*> rated;
+    for (const GameResult& result : results) {
+        if (result.is_rated()) rated.push_back(&result);
     }
-    return !result.is_void && std::ranges::count(result.seats, result.seats.front()) < std::ssize(result.seats);
+    return rated;
 }
 
-/// Entrants are numbered by name, so that the order of the results does not affect the ratings.
-std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
-    IndexByName numbers;
-    for (const GameResult& result : results) {
-        for (const std::string& name : result.seats) {
-            if (is_rated(result)) numbers[name] = 0;
-        }
-    }
-    std::size_t count = 0;
-    for (auto& [name, number] : numbers) number = count++;
-
-    HeadToHeadByGroup groups;
-    for (const GameResult& result : results) {
-        if (!is_rated(result)) continue;
-        std::vector<std::size_t> group;
-        // A team counts as one player, whatever its size.
-        const std::vector<Seat> teams = result.conditions.teams.first_seats(result.seats.size());
-        group.reserve(teams.size());
-        for (const Seat seat : teams) group.push_back(numbers[result.seats[seat.index]]);
-        std::ranges::sort(group);
-        HeadToHead& head_to_head = groups[group];
-        head_to_head.scores.resize(group.size());
-        ++head_to_head.games;
-        const auto scores = [&](Seat seat) { return result.winners.empty() || result.is_won_by(seat); };
-        const auto sharers = std::ranges::count_if(teams, scores);
-        for (const Seat seat : teams) {
-            const auto place = std::ranges::find(group, numbers[result.seats[seat.index]]) - group.begin();
-            if (scores(seat)) head_to_head.scores[static_cast<std::size_t>(place)] += 1 / static_cast<double>(sharers);
-        }
-    }
-    const std::vector<Rating> ratings = rate(groups, count);
-    std::map<std::string, Rating> by_name;
-    for (const auto& [name, number] : numbers) by_name[name] = ratings[number];
-    return by_name;
-}
-
-std::vector<EntrantStanding> ranked_entrants(std::span<const GameResult> results) {
+std::vector<EntrantStanding> ranked_entrants(std::span<const GameResult> results, const RatingFit& fit) {
     std::set<std::string> names;
     for (const GameResult& result : results) names.insert(result.seats.begin(), result.seats.end());
-    const auto ratings = ratings_of(results);
+
     std::vector<EntrantStanding> entrants;
     for (const std::string& name : names) {
-        const auto rating = ratings.find(name);
-        entrants.push_back({name,
-                            rating == ratings.end() ? std::nullopt : std::optional(rating->second),
-                            {},
-                            std::vector<Score>(names.size()),
-                            std::nullopt});
+        entrants.push_back({name, fit.rating_of(name), {}, std::vector<Score>(names.size()), std::nullopt});
     }
     std::ranges::sort(entrants, {}, [](const EntrantStanding& entrant) {
         return std::tuple<bool, long, const std::string&>(
@@ -125,24 +88,56 @@ bool are_all_linked(const std::vector<EntrantStanding>& entrants) {
            std::ranges::count_if(entrants, [](const EntrantStanding& entrant) { return entrant.rating.has_value(); });
 }
 
-Comparisons comparisons_of(std::span<const GameResult> results, const std::vector<EntrantStanding>& entrants) {
-    std::vector<const GameResult*> rated;
-    for (const GameResult& result : results) {
-        if (is_rated(result)) rated.push_back(&result);
-    }
-    std::vector<std::string> ranking;
+bool is_off_the_scale(const EntrantStanding& entrant) {
+    return !entrant.rating && entrant.score.games() > 0;
+}
+
+/// The anchors' own notes, and those on entrants that are badly tied to them.
+std::vector<std::string> scale_notes_of(const std::vector<EntrantStanding>& entrants, const Anchors& anchors) {
+    std::vector<std::string> notes{fmt::format("Anchored to the fixed {} of {}.",
+                                               anchors.ratings.size() == 1 ? "rating" : "ratings",
+                                               anchor_names_text(anchors.ratings))};
+    notes.insert(notes.end(), anchors.notes.begin(), anchors.notes.end());
+    std::vector<std::string> unlinked;
+    bool has_few_seeds = false;
     for (const EntrantStanding& entrant : entrants) {
-        if (entrant.rating) ranking.push_back(entrant.name);
+        if (is_off_the_scale(entrant)) unlinked.push_back(entrant.name);
+        if (entrant.rating && !entrant.rating->is_anchor && entrant.rating->seeds < fewest_seeds_for_an_interval)
+            has_few_seeds = true;
     }
-    return compare_entrants(std::move(rated), ranking);
+    if (!unlinked.empty())
+        notes.push_back(fmt::format("Not rated, since no chain of matches leads to an anchor: {}.",
+                                    printable(join_words(unlinked, "and"), 200)));
+    if (has_few_seeds)
+        notes.push_back(fmt::format(
+            "An interval from fewer than {} seeds may be too narrow: it cannot allow for maps that suit an entrant.",
+            fewest_seeds_for_an_interval));
+    return notes;
+}
+
+Comparisons comparisons_of(std::vector<const GameResult*> games, const std::vector<EntrantStanding>& entrants,
+                           const RatingFit& fit) {
+    std::vector<std::string> ranking;
+    std::set<std::string_view> unrated;
+    for (const EntrantStanding& entrant : entrants) {
+        if (entrant.rating) {
+            ranking.push_back(entrant.name);
+        } else {
+            unrated.insert(entrant.name);
+        }
+    }
+    std::erase_if(games, [&](const GameResult* game) { return unrated.contains(game->seats.front()); });
+    return compare_entrants(std::move(games), ranking, fit);
 }
 
 }  // namespace
 
-Standings standings_of(std::span<const GameResult> results) {
+Standings standings_of(std::span<const GameResult> results, const Anchors& anchors) {
     Standings standings;
     if (results.empty()) return standings;
-    standings.entrants = ranked_entrants(results);
+    std::vector<const GameResult*> rated = rated_games(results);
+    const RatingFit fit(rated, anchors.ratings);
+    standings.entrants = ranked_entrants(results, fit);
     IndexByName places;
     for (std::size_t place = 0; place < standings.entrants.size(); ++place)
         places[standings.entrants[place].name] = place;
@@ -152,7 +147,7 @@ Standings standings_of(std::span<const GameResult> results) {
         add_agent_stats(result, places, standings.entrants);
         ++(result.is_void ? standings.void_games : standings.games);
         if (result.is_void) continue;
-        if (is_rated(result)) add_scores(result, places, standings.entrants);
+        if (result.is_rated()) add_scores(result, places, standings.entrants);
         lengths.push_back(result.length);
         standings.at_the_time_limit += result.reached_time_limit ? 1 : 0;
         standings.seat_wins.resize(std::max(standings.seat_wins.size(), result.seats.size()));
@@ -163,8 +158,11 @@ Standings standings_of(std::span<const GameResult> results) {
     std::ranges::sort(lengths);
     if (!lengths.empty())
         standings.median_length = (lengths[(lengths.size() - 1) / 2] + lengths[lengths.size() / 2]) / 2;
-    standings.is_connected = are_all_linked(standings.entrants);
-    standings.comparisons = comparisons_of(results, standings.entrants);
+    standings.is_anchored = !anchors.ratings.empty();
+    if (standings.is_anchored) standings.scale_notes = scale_notes_of(standings.entrants, anchors);
+    standings.is_connected = standings.is_anchored ? std::ranges::none_of(standings.entrants, is_off_the_scale)
+                                                   : are_all_linked(standings.entrants);
+    standings.comparisons = comparisons_of(std::move(rated), standings.entrants, fit);
     return standings;
 }
 

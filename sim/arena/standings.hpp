@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "sim/arena/anchors.hpp"
 #include "sim/arena/comparisons.hpp"
 #include "sim/arena/game_result.hpp"
 #include "sim/arena/ratings.hpp"
@@ -38,7 +39,8 @@ struct AgentStats {
 /// One entrant's row in the standings.
 struct EntrantStanding {
     std::string name;
-    /// Empty until the entrant has finished a match against another entrant.
+    /// Empty until the entrant has finished a match against another entrant, or is linked to an anchor if there are
+    /// any.
     std::optional<Rating> rating;
     /// The score in matches against other entrants.
     Score score;
@@ -60,11 +62,14 @@ struct Standings {
     /// The games that a single seat or team won, and how many of them each seat won.
     int decided = 0;
     std::vector<int> seat_wins;
-    /// Whether every rated entrant is linked to every other by a chain of matches.
+    /// Whether every rated entrant is linked to every other by a chain of matches. With anchors, to an anchor.
     bool is_connected = true;
     Comparisons comparisons = {};
+    bool is_anchored = false;
+    /// Sentences on the anchors, and on how far the ratings can be compared with others.
+    std::vector<std::string> scale_notes = {};
 };
 
-[[nodiscard]] Standings standings_of(std::span<const GameResult> results);
+[[nodiscard]] Standings standings_of(std::span<const GameResult> results, const Anchors& anchors = {});
 
 }  // namespace sandtable::arena

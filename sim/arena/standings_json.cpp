@@ -19,6 +19,7 @@ Json standing_json(const Standings& standings, const EntrantStanding& entrant) {
         json["low"] = rounded(rating->points - rating->margin);
         json["high"] = rounded(rating->points + rating->margin);
     }
+    if (standings.is_anchored) json["anchor"] = entrant.rating && entrant.rating->is_anchor;
     json.update(score_json(entrant.score));
     json["against"] = Json::object();
     for (std::size_t other = 0; other < entrant.against.size(); ++other) {
@@ -70,13 +71,14 @@ Json comparison_json(const Standings& standings, const Comparison& pair) {
             {"more_games", games_or_null(pair.more_games)},
             {"more_cost_usd", cost ? rounded(*cost, 6) : Json()},
             {"wins", paired_lead_json(pair.wins)},
-            {"margin", paired_lead_json(pair.margin)}};
+            {"margin", paired_lead_json(pair.margin)},
+            {"rating", paired_lead_json(pair.rating)}};
 }
 
 }  // namespace
 
-std::string standings_line(std::span<const GameResult> results) {
-    const Standings standings = standings_of(results);
+std::string standings_line(std::span<const GameResult> results, const Anchors& anchors) {
+    const Standings standings = standings_of(results, anchors);
     Json line{{"event", "ratings"},
               {"games", standings.games},
               {"void_games", standings.void_games},
@@ -84,6 +86,7 @@ std::string standings_line(std::span<const GameResult> results) {
               {"time_limit_games", standings.at_the_time_limit},
               {"seat_wins", standings.seat_wins},
               {"connected", standings.is_connected}};
+    if (standings.is_anchored) line.update({{"anchored", true}, {"scale_notes", standings.scale_notes}});
     for (const EntrantStanding& entrant : standings.entrants)
         line["entrants"].push_back(standing_json(standings, entrant));
     const Comparisons& comparisons = standings.comparisons;

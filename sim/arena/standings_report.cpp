@@ -41,6 +41,11 @@ std::string conditions_text(std::span<const GameResult> results) {
                        conditions.has_central_goal ? ", for the centre" : "");
 }
 
+std::string rating_interval_text(const Rating& rating) {
+    if (rating.is_anchor) return "anchor";
+    return fmt::format("{:.0f} to {:.0f}", rating.points - rating.margin, rating.points + rating.margin);
+}
+
 std::string numbered(const Standings& standings, const EntrantStanding& entrant) {
     return fmt::format("{} {}", &entrant - standings.entrants.data() + 1, entrant.name);
 }
@@ -92,7 +97,8 @@ std::vector<std::string> summary_of(const Standings& standings, std::span<const 
         lines.push_back(teams.has_allies()
                             ? fmt::format("Wins by team, of {} decided: {}.", decided, fmt::join(shares, "; "))
                             : fmt::format("Wins by seat, of {} decided: {}.", decided, join_words(shares, "and")));
-    if (!standings.is_connected)
+    lines.insert(lines.end(), standings.scale_notes.begin(), standings.scale_notes.end());
+    if (!standings.is_connected && !standings.is_anchored)
         lines.emplace_back(
             "No chain of matches links some entrants to the others, so their ratings cannot be compared.");
     return lines;
@@ -104,11 +110,8 @@ TextTable ratings_table(const Standings& standings) {
         const Rating rating = entrant.rating.value_or(Rating{});
         const Score& score = entrant.score;
         table.push_back({numbered(standings, entrant), entrant.rating ? fmt::format("{:.0f}", rating.points) : "-",
-                         entrant.rating ? fmt::format("{:.0f} to {:.0f}", rating.points - rating.margin,
-                                                      rating.points + rating.margin)
-                                        : "-",
-                         std::to_string(score.games()), std::to_string(score.wins), std::to_string(score.draws),
-                         std::to_string(score.losses)});
+                         entrant.rating ? rating_interval_text(rating) : "-", std::to_string(score.games()),
+                         std::to_string(score.wins), std::to_string(score.draws), std::to_string(score.losses)});
     }
     return table;
 }
@@ -156,8 +159,8 @@ TextTable usage_table(const Standings& standings) {
     return table;
 }
 
-std::string standings_text(std::span<const GameResult> results) {
-    const Standings standings = standings_of(results);
+std::string standings_text(std::span<const GameResult> results, const Anchors& anchors) {
+    const Standings standings = standings_of(results, anchors);
     std::string text;
     for (const std::string& line : summary_of(standings, results)) text += (text.empty() ? "" : "\n") + line;
     if (standings.entrants.front().rating)

@@ -25,8 +25,8 @@ using TextTable = std::vector<std::vector<std::string>>;
 [[nodiscard]] TextTable usage_table(const Standings& standings);
 
 /// The summary and all the tables, aligned in columns.
-[[nodiscard]] std::string standings_text(std::span<const GameResult> results);
+[[nodiscard]] std::string standings_text(std::span<const GameResult> results, const Anchors& anchors = {});
 /// The same figures as one line of JSON.
-[[nodiscard]] std::string standings_line(std::span<const GameResult> results);
+[[nodiscard]] std::string standings_line(std::span<const GameResult> results, const Anchors& anchors = {});
 
 }  // namespace sandtable::arena

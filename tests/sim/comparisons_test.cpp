@@ -28,7 +28,7 @@ public:
         for (const GameResult& result : results) games.push_back(&result);
         std::vector<std::string> names;
         while (names.size() < skills_.size()) names.push_back(std::to_string(names.size()));
-        return compare_entrants(std::move(games), names);
+        return compare_entrants(games, names, RatingFit(games));
     }
 
     std::vector<GameResult> results;

@@ -70,7 +70,7 @@ test("the lobby leads to HexWar, and a whole game is played by keyboard alone", 
     await desktop.press("r");
     await desktop.until(({ facts }) => facts.result || facts.turn > turn);
   }
-  assert.match(desktop.facts.result, /^Blue \(tactician\) wins/);
+  assert.match(desktop.facts.result, /^Blue \(rush\) wins/);
   await desktop.pixelOf("rematch");
   assert.equal(JSON.parse(readFileSync(join(dataDir, "settings.json"))).last_match.game, "hexwar");
 });

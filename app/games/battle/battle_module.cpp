@@ -10,6 +10,7 @@
 #include "app/games/battle/render/battle_renderer.hpp"
 #include "app/games/battle/scene/battle_terrain_visual.hpp"
 #include "app/games/battle/setup/battle_factory.hpp"
+#include "app/games/battle/setup/battle_ladder.hpp"
 #include "app/games/battle/story/battle_chances.hpp"
 #include "app/games/battle/story/battle_headlines.hpp"
 #include "app/games/battle/story/battle_page_data.hpp"
@@ -35,6 +36,7 @@ GameModule battle_module() {
                  .title = "Battle",
                  .bot_names = battle::bot_names(),
                  .default_bot = battle::default_bot,
+                 .ladder = battle_ladder(),
                  .has_map = true,
                  .replay_format = battle::battle_format(),
                  .empty_stats = std::make_shared<BattleStats>(),

@@ -2,6 +2,7 @@
 
 #include "app/games/hex/audio/hex_sounds.hpp"
 #include "app/games/hex/hex_factory.hpp"
+#include "app/games/hex/hex_ladder.hpp"
 #include "app/games/hex/hud/hex_hud.hpp"
 #include "app/games/hex/input/hex_input.hpp"
 #include "app/games/hex/render/hex_renderer.hpp"
@@ -44,6 +45,7 @@ GameModule hex_module() {
                  .title = "HexWar",
                  .bot_names = hex::bot_names(),
                  .default_bot = hex::default_bot,
+                 .ladder = hex_ladder(),
                  .replay_format = hex::hex_format(),
                  .empty_stats = std::make_shared<HexStats>(),
                  .open_factory = open_hex_factory,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/arena/rating_scale.hpp"
 #include "sim/arena/result_pool.hpp"
 #include "sim/core/text.hpp"
 
@@ -26,8 +27,8 @@ std::vector<std::filesystem::path> newest_results_in(const std::filesystem::path
 }  // namespace
 
 ArenaResultsList::ArenaResultsList(std::filesystem::path folder, const std::vector<std::filesystem::path>& given,
-                                   std::vector<std::string> mixed)
-    : folder_(std::move(folder)), mixed_(std::move(mixed)) {
+                                   Options options)
+    : folder_(std::move(folder)), options_(std::move(options)) {
     for (const std::filesystem::path& file : given) files_.push_back({file, true});
     refresh();
 }
@@ -51,6 +52,12 @@ void ArenaResultsList::choose(std::size_t file, bool toggles) {
     pool();
 }
 
+void ArenaResultsList::set_anchored(bool is_anchored) {
+    options_.is_anchored = is_anchored;
+    versions_read_.clear();
+    pool();
+}
+
 void ArenaResultsList::pool() {
     std::vector<std::filesystem::path> pooled;
     std::vector<FileVersion> versions;
@@ -64,7 +71,7 @@ void ArenaResultsList::pool() {
     contents_ = {};
     shown_.clear();
     std::packaged_task<Contents(const std::stop_token&)> task(
-        [pooled, mixed = mixed_](const std::stop_token& stop) { return read(pooled, mixed, stop); });
+        [pooled, options = options_](const std::stop_token& stop) { return read(pooled, options, stop); });
     reading_ = task.get_future();
     reader_ = std::jthread(std::move(task));
     // A small file is read by then, and the dialog does not flicker.
@@ -72,15 +79,17 @@ void ArenaResultsList::pool() {
     update();
 }
 
-ArenaResultsList::Contents ArenaResultsList::read(std::span<const std::filesystem::path> files,
-                                                  std::span<const std::string> mixed, const std::stop_token& stop) {
+ArenaResultsList::Contents ArenaResultsList::read(std::span<const std::filesystem::path> files, const Options& options,
+                                                  const std::stop_token& stop) {
     Contents contents;
-    auto pool = arena::pool_results(files, mixed, stop);
+    auto pool = arena::pool_results(files, options.mixed, stop);
     if (!pool) contents.refusal = printable(pool.error().message, 1000);
     if (!pool || stop.stop_requested()) return contents;
     contents.results = std::move(pool->results);
-    contents.standings = arena::standings_of(contents.results);
+    const auto anchors = options.is_anchored ? ladder_anchors_for(contents.results, options.games) : arena::Anchors{};
+    contents.standings = arena::standings_of(contents.results, anchors.value_or(arena::Anchors{}));
     contents.summary = arena::summary_of(contents.standings, contents.results);
+    if (!anchors) contents.summary.push_back("Not anchored. " + anchors.error().message);
     if (!pool->warnings.empty()) contents.summary.push_back(pool->warnings.front());
     return contents;
 }

@@ -4,6 +4,7 @@
 #include <future>
 #include <thread>
 
+#include "app/session/game_info.hpp"
 #include "sim/arena/standings_report.hpp"
 
 namespace sandtable::app {
@@ -17,14 +18,24 @@ public:
         bool is_pooled = false;
     };
 
+    /// How the files are rated.
+    struct Options {
+        GameList games = {};
+        /// The match conditions that may differ between results.
+        std::vector<std::string> mixed = {};
+        /// Results that cannot be anchored are still shown, and the summary says why they are not.
+        bool is_anchored = false;
+    };
+
     /// The `given` files are listed first, and pooled. If none is given, the folder's newest file is pooled.
-    ArenaResultsList(std::filesystem::path folder, const std::vector<std::filesystem::path>& given,
-                     std::vector<std::string> mixed);
+    ArenaResultsList(std::filesystem::path folder, const std::vector<std::filesystem::path>& given, Options options);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] const std::vector<File>& files() const { return files_; }
     /// Pools only that file, or with `toggles` adds it to the pool or removes it.
     void choose(std::size_t file, bool toggles);
+    [[nodiscard]] bool is_anchored() const { return options_.is_anchored; }
+    void set_anchored(bool is_anchored);
     /// Looks for new files, and reads the pooled ones again if any has changed.
     void refresh();
     /// Takes over the files' contents, once they have been read. Call it on each frame.
@@ -61,11 +72,11 @@ private:
     };
 
     void pool();
-    [[nodiscard]] static Contents read(std::span<const std::filesystem::path> files, std::span<const std::string> mixed,
+    [[nodiscard]] static Contents read(std::span<const std::filesystem::path> files, const Options& options,
                                        const std::stop_token& stop);
 
     std::filesystem::path folder_;
-    std::vector<std::string> mixed_;
+    Options options_;
     std::vector<File> files_;
     std::vector<FileVersion> versions_read_;
     Contents contents_;

@@ -124,10 +124,10 @@ void BranchReplayDialog::draw_seat(ui::Panel& panel, const MatchController& cont
             pick_model(seat);
     }
     if (setup.kind != SeatKind::bot) return;
-    const Words& bots = game_->bot_names;
-    if (panel.button(row, prefix + "which_bot", "Plays as " + setup.bot, {.hint = "Click for the next bot"}))
-        set_seat(seat,
-                 game_->seat_for(SeatKind::bot, bots[(find_word(setup.bot, bots).value_or(0) + 1) % bots.size()]));
+    const BotLevel& level = game_->ladder.of(setup.bot);
+    if (panel.button(row, prefix + "which_bot", level.label(),
+                     {.hint = fmt::format("{}. Click for the next bot", level.style)}))
+        set_seat(seat, game_->seat_for(SeatKind::bot, game_->ladder.beside(setup.bot, 1).bot));
 }
 
 void BranchReplayDialog::set_seat(Seat seat, match::SeatSetup setup) {

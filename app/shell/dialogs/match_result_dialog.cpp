@@ -120,7 +120,7 @@ MenuChoice MatchResultDialog::draw(MatchController& controller) {
                         ui::gap);
     ui::test_dump::record_fact("result.challenge", comparison);
 
-    const MenuChoice choice = draw_buttons(panel, panel.rest.cut_bottom(36, ui::padding), presenter);
+    const MenuChoice choice = draw_buttons(panel, panel.rest.cut_bottom(36, ui::padding), controller);
     draw_tabs(panel, panel.rest.cut_top(26, 10), controller);
     const TurningPoint* clicked = draw_page(panel, controller);
     return clicked != nullptr ? play_turning_point(controller, *clicked) : choice;
@@ -171,10 +171,19 @@ MenuChoice MatchResultDialog::step_after_challenge() const {
     return challenge_->has_next ? MenuChoice::next_challenge : MenuChoice::challenges;
 }
 
-MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, const MatchPresenter& presenter) const {
+std::optional<NextLevel> MatchResultDialog::next_level(const MatchController& controller) const {
+    if (challenge_ || controller.presenter().is_in_replay()) return std::nullopt;
+    return next_level_after(controller.status(), controller.game().info.ladder);
+}
+
+MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, const MatchController& controller) const {
+    const MatchPresenter& presenter = controller.presenter();
+    const auto next = next_level(controller);
     const bool is_in_replay = presenter.is_in_replay();
     MenuChoice choice = MenuChoice::none;
-    const MenuChoice primary = challenge_ ? step_after_challenge() : MenuChoice::rematch;
+    const MenuChoice primary = challenge_ ? step_after_challenge()
+                               : next     ? MenuChoice::next_level
+                                          : MenuChoice::rematch;
     const auto offer = [&](MenuChoice entry, float width, const char* name, std::string_view words,
                            std::string_view hint) {
         if (panel.button(row.cut_right(width, ui::gap), name, words, {.primary = entry == primary, .hint = hint}))
@@ -185,7 +194,14 @@ MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, con
         offer(MenuChoice::rematch, 96, "rematch", "Try again", "With new luck (Ctrl+R)");
         offer(MenuChoice::challenges, 104, "result.challenges", "Challenges", {});
     } else if (!is_in_replay) {
-        offer(MenuChoice::rematch, 140, "rematch", "Rematch", "The same set-up. Agents keep their tokens. (Ctrl+R)");
+        if (next) {
+            const std::string words = "Next level: " + next->level->word();
+            offer(MenuChoice::next_level, 176, "next_level", words,
+                  fmt::format("A rematch against the {} bot. {}.", next->level->bot, next->level->style));
+            ui::test_dump::record_fact("result.next_level", words);
+        }
+        offer(MenuChoice::rematch, next ? 96 : 140, "rematch", "Rematch",
+              "The same set-up. Agents keep their tokens. (Ctrl+R)");
         offer(MenuChoice::new_match, 120, "result.new_match", "New match", {});
     }
     if (!is_in_replay)

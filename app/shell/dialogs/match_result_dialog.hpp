@@ -4,6 +4,7 @@
 
 #include "app/shell/dialogs/dialog.hpp"
 #include "app/shell/dialogs/report_maker.hpp"
+#include "app/shell/lobby/next_level.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -37,7 +38,9 @@ private:
     void draw_tabs(const ui::Panel& panel, Rect row, const MatchController& controller);
     /// Returns the turning point that was clicked.
     [[nodiscard]] const TurningPoint* draw_page(ui::Panel& panel, const MatchController& controller) const;
-    [[nodiscard]] MenuChoice draw_buttons(const ui::Panel& panel, Rect row, const MatchPresenter& presenter) const;
+    [[nodiscard]] MenuChoice draw_buttons(const ui::Panel& panel, Rect row, const MatchController& controller) const;
+    /// Empty after a challenge, and in a replay.
+    [[nodiscard]] std::optional<NextLevel> next_level(const MatchController& controller) const;
     /// What the primary button and Enter do after a challenge.
     [[nodiscard]] MenuChoice step_after_challenge() const;
 

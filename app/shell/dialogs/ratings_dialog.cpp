@@ -138,10 +138,18 @@ MenuChoice RatingsDialog::draw(MatchController& controller) {
         panel.paragraph(middle, list_.refusal(), ui::body.coloured(ui::danger));
         return choice;
     }
-    for (const std::string& line : list_.summary()) panel.text(panel.rest.cut_top(20), line, ui::small);
+    for (const std::string& line : list_.summary()) panel.paragraph(panel.rest, line, ui::small, 5);
     ui::test_dump::record_fact("ratings.summary", list_.summary().front());
+    ui::test_dump::record_fact("ratings.last_note", list_.summary().back());
     panel.rest.cut_top(ui::gap);
-    draw_pages(panel, panel.rest.cut_top(30, ui::padding));
+    Rect tabs = panel.rest.cut_top(30, ui::padding);
+    const bool toggles_anchors =
+        page_ != Page::matches &&
+        panel.button(
+            tabs.cut_right(150, ui::gap), "ratings.anchor", "Anchor to the ladder",
+            {.selected = list_.is_anchored(),
+             .hint = "Pins the ladder's bots to their fixed ratings, so that runs made apart can be compared"});
+    draw_pages(panel, tabs);
     panel.text(panel.rest.cut_bottom(20, ui::gap), refusal_.empty() ? page_hints[std::to_underlying(page_)] : refusal_,
                refusal_.empty() ? ui::small_muted : ui::small.coloured(ui::danger));
 
@@ -157,6 +165,8 @@ MenuChoice RatingsDialog::draw(MatchController& controller) {
     } else {
         draw_agents(panel, panel.rest);
     }
+    // Last, since the standings are gone until the files have been read again.
+    if (toggles_anchors) list_.set_anchored(!list_.is_anchored());
     return choice;
 }
 

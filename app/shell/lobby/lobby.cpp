@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include "app/shell/game_hud.hpp"
 #include "app/shell/lobby/team_picker.hpp"
@@ -17,12 +18,8 @@ namespace {
 
 using match::SeatKind;
 
-MatchConfig for_game(MatchConfig config, const GameInfo& game) {
-    if (std::exchange(config.game, game.name) == game.name) return config;
-    for (match::SeatSetup& seat : config.seats) {
-        if (seat.kind == SeatKind::bot) seat = game.seat_for(seat.kind);
-    }
-    return config;
+bool is_bot_seat(const match::SeatSetup& seat) {
+    return seat.kind == SeatKind::bot;
 }
 
 }  // namespace
@@ -50,6 +47,16 @@ Lobby::Lobby(Session& session, GameModules games, Settings& settings, MatchConfi
     for (const GameModule& each : games) options_[each.info.name] = each.make_lobby_options(session);
 }
 
+match::SeatSetup Lobby::bot_seat(const GameInfo& info) const {
+    return info.seat_for(SeatKind::bot, difficulty_ ? info.ladder.nearest(*difficulty_).bot : info.default_bot);
+}
+
+MatchConfig Lobby::for_game(MatchConfig config, const GameInfo& info) const {
+    if (std::exchange(config.game, info.name) != info.name)
+        std::ranges::replace_if(config.seats, is_bot_seat, bot_seat(info));
+    return config;
+}
+
 void Lobby::recall_last_match() {
     // Whoever opens the lobby from the opening battle of bots most likely wants to play.
     const auto last = settings_->last_match.value_or(
@@ -64,8 +71,47 @@ void Lobby::recall_last_match() {
     config_.seats.clear();
     for (const match::SeatSetup& seat : last.seats) {
         recalled_players_[config_.seats.size()] = seat.player;
-        config_.seats.push_back(game().info.seat_for(seat.kind));
+        config_.seats.push_back(game().info.seat_for(seat.kind, seat.bot));
+        const BotLevel& level = game().info.ladder.of(config_.seats.back().bot);
+        if (is_bot_seat(seat) && !level.is_dummy()) difficulty_ = level.difficulty;
     }
+    if (settings_->last_match) return;
+    difficulty_ = newcomer_difficulty;
+    config_.seats.back() = bot_seat(game().info);
+}
+
+std::vector<match::SeatSetup> Lobby::seats_to_remember() const {
+    // A scenario's own bots are no choice of the user's.
+    const bool are_bots_chosen = has_chosen_bots_ || !options().fixed_seats(config_);
+    std::vector<match::SeatSetup> seats = config_.seats;
+    if (!are_bots_chosen) std::ranges::replace_if(seats, is_bot_seat, bot_seat(game().info));
+    for (match::SeatSetup& seat : seats) {
+        if (seat.bot == game().info.default_bot) seat.bot.clear();
+    }
+    return seats;
+}
+
+void Lobby::choose_bot(MatchController& controller, const LevelCard::Choice& choice) {
+    MatchConfig wanted = config_;
+    for (Seat seat; seat.index < wanted.seats.size(); ++seat.index) {
+        if (choice.seats.has(seat)) wanted.seats[seat.index].bot = choice.level->bot;
+    }
+    has_chosen_bots_ = true;
+    if (!choice.level->is_dummy()) difficulty_ = choice.level->difficulty;
+    apply(controller, wanted);
+}
+
+void Lobby::follow(const NextLevel& next, const GameInfo& played) {
+    difficulty_ = next.level->difficulty;
+    has_chosen_bots_ = true;
+    const auto raise = [&](std::vector<match::SeatSetup>& seats) {
+        for (std::size_t index = 0; index < std::min(seats.size(), next.bots.size()); ++index) {
+            if (is_bot_seat(seats[index]) && !next.bots[index].empty()) seats[index].bot = next.bots[index];
+        }
+    };
+    if (game().info.name == played.name) raise(config_.seats);
+    if (auto& last = settings_->last_match; last && game_named(games_, last->game).info.name == played.name)
+        raise(last->seats);
 }
 
 std::vector<match::SeatSetup> Lobby::shown_seats(const MatchController& controller) const {
@@ -81,11 +127,10 @@ std::vector<match::SeatSetup> Lobby::shown_seats(const MatchController& controll
 }
 
 void Lobby::open(MatchController& controller) {
-    const bool all_bots =
-        std::ranges::all_of(config_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
+    const bool are_all_bots = std::ranges::all_of(config_.seats, is_bot_seat);
     // A replay of another game may have been played on from in this room.
     config_ = for_game(config_, game_named(games_, controller.presenter().live_status().game).info);
-    if (!std::exchange(was_opened_, true) && config_.seats_are_default && all_bots && config_.teams.empty())
+    if (!std::exchange(was_opened_, true) && config_.seats_are_default && are_all_bots && config_.teams.empty())
         recall_last_match();
     for (const auto& [name, each] : options_) each->repair(config_);
     seed_ = os::random_seed();
@@ -112,9 +157,7 @@ void Lobby::fit_to_map(MatchConfig& wanted) const {
     wanted.seats_are_default = is_new_map || has_wrong_count || !has_chosen_bots_;
     if (has_wrong_count || (is_new_map && fixed_seats)) wanted.teams.clear();
     fit_teams_to_seats(wanted);
-    for (match::SeatSetup& seat : wanted.seats) {
-        if (is_new_map && !has_chosen_bots_ && seat.kind == SeatKind::bot) seat = game().info.seat_for(seat.kind);
-    }
+    if (is_new_map && !has_chosen_bots_) std::ranges::replace_if(wanted.seats, is_bot_seat, bot_seat(game().info));
 }
 
 bool Lobby::apply(MatchController& controller, MatchConfig wanted) {
@@ -164,14 +207,8 @@ void Lobby::start(MatchController& controller) {
         if (!check_) check_ = std::make_unique<players::PlayerCheck>(session_->players(), std::move(seats));
         return;
     }
-    Settings::LastMatch& last = settings_->last_match.emplace(Settings::LastMatch{config_.map,
-                                                                                  config_.clock.kind,
-                                                                                  {},
-                                                                                  config_.game,
-                                                                                  config_.teams,
-                                                                                  config_.evens_points,
-                                                                                  config_.has_central_goal});
-    for (const match::SeatSetup& seat : config_.seats) last.seats.push_back({seat.kind, "", seat.player});
+    settings_->last_match = {config_.map,   config_.clock.kind,   seats_to_remember(),     config_.game,
+                             config_.teams, config_.evens_points, config_.has_central_goal};
     for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index) {
         if (!controller.status().participants[seat.index].present && !unused_code(controller, seat))
             generate_code(controller, seat);
@@ -190,6 +227,15 @@ bool Lobby::handle_key(Key pressed, MatchController& controller) {
 
 bool Lobby::shows_pairing(const MatchController& controller) const {
     return pairing_ && unused_code(controller, *pairing_);
+}
+
+bool Lobby::shows_levels(const MatchController& controller) const {
+    return !shows_pairing(controller) && std::ranges::any_of(config_.seats, is_bot_seat);
+}
+
+float Lobby::card_height(const MatchController& controller) const {
+    if (shows_levels(controller)) return LevelCard::size(game().info.ladder).y + ui::gap;
+    return shows_pairing(controller) ? pairing_card_size.y + 2 * ui::padding : 0;
 }
 
 MenuChoice Lobby::draw(Rect area, MatchController& controller) {
@@ -224,6 +270,11 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
     if (pairing_ && shows_pairing(controller)) {
         ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
         draw_pairing_card(card, controller, *pairing_, session_->public_url());
+    } else if (shows_levels(controller)) {
+        const BotLadder& ladder = game().info.ladder;
+        const glm::vec2 size = glm::min(LevelCard::size(ladder), area.size());
+        if (const auto chosen = level_card_.draw(area.cut_bottom(size.y).centred(size), ladder, config_.seats))
+            choose_bot(controller, *chosen);
     }
     start_once_checked(controller);
     return choice;
@@ -275,7 +326,7 @@ void Lobby::draw_seat_count(ui::Panel& panel, MatchController& controller) {
         if (panel.button(row.cut_left(50, ui::narrow_gap), fmt::format("seats.{}", count), std::to_string(count),
                          {.selected = count == config_.seats.size(), .enabled = fixed.value_or(count) == count})) {
             MatchConfig wanted = config_;
-            wanted.seats.resize(count, game().info.seat_for(SeatKind::bot));
+            wanted.seats.resize(count, bot_seat(game().info));
             apply(controller, wanted);
         }
     }
@@ -321,7 +372,7 @@ void Lobby::draw_seat_kinds(const ui::Panel& panel, Rect& row, MatchController& 
         if (button(name_of(kind), {.selected = chosen == kind && !is_model,
                                    .hint = is_agent ? "An MCP client that pairs by code" : ""})) {
             MatchConfig wanted = config_;
-            wanted.seats[seat.index] = game().info.seat_for(kind);
+            wanted.seats[seat.index] = kind == SeatKind::bot ? bot_seat(game().info) : match::SeatSetup{kind};
             recalled_players_[seat.index].clear();
             apply(controller, wanted);
         }
@@ -334,14 +385,12 @@ void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& contr
     if (player.kind == SeatKind::human) {
         panel.text(row, "At this window", ui::small_muted);
     } else if (player.kind == SeatKind::bot) {
-        const Words& bots = game().info.bot_names;
-        const auto next = (find_word(player.name, bots).value_or(0) + 1) % bots.size();
-        if (panel.button(row, name + "which_bot", "Plays as " + player.name, {.hint = "Click for the next bot"})) {
-            MatchConfig wanted = config_;
-            wanted.seats[seat.index].bot = bots[next];
-            has_chosen_bots_ = true;
-            apply(controller, wanted);
-        }
+        const BotLadder& ladder = game().info.ladder;
+        const BotLevel& level = ladder.of(player.name);
+        ui::test_dump::record_fact(name + "level", level.label());
+        if (panel.button(row, name + "which_bot", level.label(),
+                         {.hint = fmt::format("{}. Click for the next bot", level.style)}))
+            choose_bot(controller, {&ladder.beside(player.name, 1), SeatSet(seat)});
     } else if (const std::string model = shown_seats(controller)[seat.index].player; !model.empty()) {
         const std::string label = player.present ? player.name : players::short_name_of(model);
         ui::test_dump::record_fact(name + "model", model);

@@ -5,7 +5,9 @@
 
 #include "app/players/player_check.hpp"
 #include "app/session/session.hpp"
+#include "app/shell/lobby/level_card.hpp"
 #include "app/shell/lobby/lobby_options.hpp"
+#include "app/shell/lobby/next_level.hpp"
 #include "app/shell/match_controller.hpp"
 #include "app/shell/menu_choice.hpp"
 
@@ -38,16 +40,26 @@ public:
     }
     /// `player` is a `SeatSetup::player` that is ready to be seated.
     void seat_player(MatchController& controller, Seat seat, const std::string& player);
+    /// The match that has ended is played again at the next level, so the lobby offers that level from now on.
+    void follow(const NextLevel& next, const GameInfo& played);
 
     /// Whether the rules or a map have changed since it was last drawn.
     [[nodiscard]] bool is_out_of_date() const;
     /// Whether Start is waiting for the servers of the models that were recalled.
     [[nodiscard]] bool is_checking() const { return check_ != nullptr; }
     [[nodiscard]] const MatchConfig& config() const { return config_; }
-    /// Whether a pairing card covers the bottom of the preview.
-    [[nodiscard]] bool shows_pairing(const MatchController& controller) const;
+    /// The height of the card that covers the bottom of the preview, with its margins. 0 if there is none.
+    [[nodiscard]] float card_height(const MatchController& controller) const;
 
 private:
+    [[nodiscard]] bool shows_pairing(const MatchController& controller) const;
+    [[nodiscard]] bool shows_levels(const MatchController& controller) const;
+    /// A seat of that game for a bot of the chosen difficulty.
+    [[nodiscard]] match::SeatSetup bot_seat(const GameInfo& info) const;
+    [[nodiscard]] MatchConfig for_game(MatchConfig config, const GameInfo& info) const;
+    void choose_bot(MatchController& controller, const LevelCard::Choice& choice);
+    /// The config's seats as the settings keep them.
+    [[nodiscard]] std::vector<match::SeatSetup> seats_to_remember() const;
     [[nodiscard]] const GameModule& game() const { return game_named(games_, config_.game); }
     [[nodiscard]] LobbyOptions& options() const { return *options_.at(game().info.name); }
     /// The config's seats, with the recalled players in theirs.
@@ -76,6 +88,9 @@ private:
     bool was_opened_ = false;
     /// The user has picked a bot, so a scenario names its own only when it is chosen.
     bool has_chosen_bots_;
+    /// The level that was last chosen, which a new bot's seat gets. Empty for the game's default bot.
+    std::optional<Difficulty> difficulty_;
+    LevelCard level_card_;
     /// Kept from one choice to the next, so that a random map stays as it is.
     std::uint64_t seed_ = 0;
     /// The seat whose pairing card is shown.

@@ -12,7 +12,7 @@ bool ArenaWindow::step() {
     if (std::exchange(results_shown_, results.size()) != results.size()) {
         loop_->main_window().show_arena_progress({tournament_->games() - tournament_->games_left(),
                                                   tournament_->games(),
-                                                  results.empty() ? arena::Standings{} : arena::standings_of(results)});
+                                                  arena::standings_of(results, {tournament_->plan().anchors})});
     }
     loop_->step();
     return !loop_->main_window().has_quit();

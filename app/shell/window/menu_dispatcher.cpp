@@ -20,8 +20,8 @@ namespace {
 /// The editor counts, since it plays its map in a room.
 bool changes_a_room(MenuChoice choice) {
     using enum MenuChoice;
-    return std::ranges::count(std::array{invite, new_match, rematch, challenges, next_challenge, resume, play_from_here,
-                                         edit, edit_from_here},
+    return std::ranges::count(std::array{invite, new_match, rematch, next_level, challenges, next_challenge, resume,
+                                         play_from_here, edit, edit_from_here},
                               choice) > 0;
 }
 
@@ -88,6 +88,10 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::next_challenge:
             dialogs.clear();
             rooms_->shown().play_next_challenge();
+            break;
+        case MenuChoice::next_level:
+            dialogs.clear();
+            rooms_->shown().play_next_level();
             break;
         case MenuChoice::briefing: rooms_->shown().open_briefing(); break;
         case MenuChoice::rematch: start_rematch(); break;
@@ -158,13 +162,13 @@ void MenuDispatcher::save_check() {
 }
 
 void MenuDispatcher::show_ratings(const std::vector<std::filesystem::path>& files,
-                                  const std::vector<std::string>& mixed) {
+                                  const std::vector<std::string>& mixed, bool is_anchored) {
     if (ratings_ && files.empty()) {
         ratings_->refresh();
     } else {
         Session& session = services_->session;
-        ratings_ =
-            std::make_shared<RatingsDialog>(session, ArenaResultsList(session.options().arena_dir(), files, mixed));
+        ratings_ = std::make_shared<RatingsDialog>(
+            session, ArenaResultsList(session.options().arena_dir(), files, {session.games(), mixed, is_anchored}));
     }
     services_->dialogs.open(ratings_);
 }

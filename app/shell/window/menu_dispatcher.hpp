@@ -19,7 +19,8 @@ public:
     /// Opens a map, an arena's results or a replay.
     void open_file(const std::filesystem::path& file);
     /// With no `files`, it shows the results that it last showed, or else the data folder's newest.
-    void show_ratings(const std::vector<std::filesystem::path>& files = {}, const std::vector<std::string>& mixed = {});
+    void show_ratings(const std::vector<std::filesystem::path>& files = {}, const std::vector<std::string>& mixed = {},
+                      bool is_anchored = false);
 
 private:
     [[nodiscard]] MatchController& controller() const { return rooms_->shown().controller(); }

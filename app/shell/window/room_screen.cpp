@@ -159,6 +159,14 @@ void RoomScreen::open_lobby() {
     controller_.advance(0);
 }
 
+void RoomScreen::play_next_level() {
+    const auto next = next_level_after(presenter().live_status(), controller_.game().info.ladder);
+    if (!next) return;
+    if (const auto begun = services_->session.rooms().rematch(presenter().room_id(), next->bots); !begun)
+        return controller_.show_notice(begun.error().message);
+    lobby_->follow(*next, controller_.game().info);
+}
+
 void RoomScreen::open_briefing() {
     RoomManager& rooms = services_->session.rooms();
     if (is_waiting() || presenter().is_curtained()) return;
@@ -263,8 +271,7 @@ WindowLayout RoomScreen::lay_out() {
     if (shows_challenges_)
         return lay_out_lobby(controller_, size,
                              {ChallengeScreen::list_width + ui::gap, ChallengeScreen::card_height + ui::gap});
-    const float pairing_height = lobby_->shows_pairing(controller_) ? pairing_card_size.y + 2 * ui::padding : 0;
-    return lay_out_lobby(controller_, size, {Lobby::width + ui::gap, pairing_height});
+    return lay_out_lobby(controller_, size, {Lobby::width + ui::gap, lobby_->card_height(controller_)});
 }
 
 MenuChoice RoomScreen::draw(bool is_map_test) {

@@ -32,6 +32,7 @@ public:
     /// Leaves the match, and lists the challenges.
     void open_challenges();
     void play_next_challenge() { challenges_.play_next(controller_); }
+    void play_next_level();
     /// Pauses a battle that the user is playing in real time, until the briefing is closed.
     void open_briefing();
     void open_invite_dialog() { services_->dialogs.open(invite_dialog_); }

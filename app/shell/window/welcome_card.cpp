@@ -19,7 +19,7 @@ struct WelcomeOffer {
 
 constexpr std::array<WelcomeOffer, 4> welcome_offers{{
     {"welcome.watch", "Watch", "Follow this battle of four bots", UnitShape::bow, MenuChoice::none},
-    {"welcome.play", "Play", "Seat yourself, a model or a bot", UnitShape::sword, MenuChoice::new_match},
+    {"welcome.play", "Play", "Start against an easy bot, or seat a model", UnitShape::sword, MenuChoice::new_match},
     {"welcome.challenges", "Challenges", "Learn in four lessons, then fight set battles", UnitShape::lance,
      MenuChoice::challenges},
     {"welcome.editor", "Editor", "Make your own map or scenario", UnitShape::axe, MenuChoice::edit},

@@ -4,7 +4,7 @@ import { byId, cssPercent, dataTable, element } from "../common/dom.js";
 /**
  * @typedef {object} EntrantFacts
  * @property {string} name
- * @property {{points: number, margin: number}} [rating]
+ * @property {{points: number, margin: number, isAnchor: boolean}} [rating]
  * @property {number} [costPerGame] In dollars.
  * @property {Score[]} against In the order of the entrants.
  */
@@ -23,6 +23,7 @@ export function showRatings(entrants) {
   const low = Math.min(meanRating, ...ratings.map(({ points, margin }) => points - margin)) - 20;
   const span = Math.max(meanRating, ...ratings.map(({ points, margin }) => points + margin)) + 20 - low;
   byId("ratings").style.setProperty("--mean", cssPercent((meanRating - low) / span));
+  if (ratings.some(({ isAnchor }) => isAnchor)) byId("scale").textContent = "The ladder's bots fix the scale";
   for (const [index, entrant] of entrants.entries()) {
     const { name, rating, costPerGame } = entrant;
     const cost = costPerGame === undefined ? "" : ` · $${costPerGame.toFixed(4)} a game`;
@@ -33,12 +34,13 @@ export function showRatings(entrants) {
       row.append(element("span", "points note", "Not rated"));
       continue;
     }
-    const { points, margin } = rating;
+    const { points, margin, isAnchor } = rating;
     const interval = element("span", "interval");
-    interval.title = `${(points - margin).toFixed(0)} to ${(points + margin).toFixed(0)}`;
+    interval.title = isAnchor ? "A fixed rating" : `${(points - margin).toFixed(0)} to ${(points + margin).toFixed(0)}`;
     interval.style.left = cssPercent((points - margin - low) / span);
     interval.style.width = cssPercent((2 * margin) / span);
-    const figures = [element("b", "", points.toFixed(0)), element("span", "note", ` ±${margin.toFixed(0)}`)];
+    const spread = isAnchor ? " fixed" : ` ±${margin.toFixed(0)}`;
+    const figures = [element("b", "", points.toFixed(0)), element("span", "note", spread)];
     row.append(element("span", "axis", interval), element("span", "points", ...figures));
   }
 }

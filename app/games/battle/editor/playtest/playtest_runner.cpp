@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/games/battle/setup/battle_ladder.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
 
 namespace sandtable::app {
@@ -60,9 +61,7 @@ void PlaytestRunner::set_batch(std::size_t games) {
 }
 
 void PlaytestRunner::step_bot(const battle::Map& map, Seat seat, int step) {
-    const Words names = battle::bot_names();
-    const std::size_t index = find_word(playtest_bot_of(bots_, map, seat), names).value_or(0);
-    const std::string_view chosen = names[(index + (step < 0 ? names.size() - 1 : 1)) % names.size()];
+    const std::string_view chosen = battle_ladder().beside(playtest_bot_of(bots_, map, seat), step).bot;
     bots_[seat.index] = chosen == playtest_bot_of({}, map, seat) ? "" : chosen;
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/editor/ui/property_rows.hpp"
+#include "app/games/battle/setup/battle_ladder.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 #include "sim/battle/bots/bot_factory.hpp"
@@ -51,15 +52,18 @@ void draw_army_team_choice(const ui::Panel& panel, Rect row, MapEditor& editor, 
 
 void draw_army_bot_choice(const ui::Panel& panel, Rect row, MapEditor& editor, Seat seat) {
     panel.text(row.cut_left(44), "Bot", ui::small_muted);
-    const Words bots = battle::bot_names();
-    std::vector<RowChoice> choices;
-    for (const std::string_view bot : bots) choices.push_back({std::string(bot), capitalised(bot)});
+    const BotLadder ladder = battle_ladder();
     const std::string current = army_spec_at(editor, seat).bot;
-    const std::size_t chosen = find_word(current.empty() ? battle::default_bot : current, bots).value_or(0);
-    if (const auto bot = draw_choice_row(panel, row, fmt::format("army.{}.bot", seat.colour()), choices, chosen))
-        change_army_spec(editor, seat, [&](battle::ArmySpec& army) {
-            army.bot = bots[*bot] == battle::default_bot ? "" : bots[*bot];
-        });
+    for (std::size_t index = 0; const BotLevel& level : ladder.bots) {
+        const bool is_chosen = level.bot == (current.empty() ? battle::default_bot : current);
+        if (panel.button(grid_cell(row, index++, ladder.bots.size()),
+                         fmt::format("army.{}.bot.{}", seat.colour(), level.bot),
+                         level.is_dummy() ? capitalised(level.bot) : level.word(),
+                         {.selected = is_chosen, .hint = fmt::format("{}. {}", level.label(), level.style)}))
+            change_army_spec(editor, seat, [&](battle::ArmySpec& army) {
+                army.bot = level.bot == battle::default_bot ? "" : level.bot;
+            });
+    }
 }
 
 void draw_army_stance_choice(const ui::Panel& panel, Rect row, MapEditor& editor, Seat seat) {
@@ -105,12 +109,13 @@ void draw_army_list(Rect& column, MapEditor& editor) {
 }
 
 void draw_armies_page(ui::Panel& panel, MapEditor& editor, EditorFields& fields) {
+    constexpr float choices_width = 300;
     for (Seat seat; seat.index < editor.seats(); ++seat.index) {
         const Rect card = panel.rest.cut_top(2 * property_pitch + 24, ui::gap);
         panel.stroke_rect(card, ui::border, ui::rounding);
-        Rect right = card.grown(-ui::padding);
-        Rect left = right.cut_left(right.size().x / 2, 24);
-        Rect head = left.cut_top(property_height, ui::gap);
+        Rect top = card.grown(-ui::padding);
+        Rect bottom = top.cut_bottom(property_height, ui::gap);
+        Rect head = top.cut_left(top.size().x - choices_width - 16, 16);
         ui::draw_emblem(panel, head.cut_left(16, 28), seat, colour_of(seat));
         panel.text(head.cut_right(86), fmt::format("{} points", placed_points_of(editor, seat)),
                    ui::small_muted.right_aligned());
@@ -119,9 +124,9 @@ void draw_armies_page(ui::Panel& panel, MapEditor& editor, EditorFields& fields)
                     army_spec_at(editor, seat).name, [&editor, seat](const std::string& text) {
                         change_army_spec(editor, seat, [&](battle::ArmySpec& army) { army.name = text; });
                     });
-        draw_army_bot_choice(panel, left.cut_top(property_height), editor, seat);
-        draw_army_team_choice(panel, right.cut_top(property_height, ui::gap), editor, seat);
-        draw_army_stance_choice(panel, right.cut_top(property_height), editor, seat);
+        draw_army_team_choice(panel, top, editor, seat);
+        draw_army_stance_choice(panel, bottom.cut_right(choices_width, 16), editor, seat);
+        draw_army_bot_choice(panel, bottom, editor, seat);
     }
 }
 

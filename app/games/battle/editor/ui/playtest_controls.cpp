@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/editor/ui/property_rows.hpp"
+#include "app/games/battle/setup/battle_ladder.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -17,7 +18,9 @@ void draw_playtest_bot(const ui::Panel& panel, Rect row, PlaytestRunner& runner,
     if (panel.button(row.cut_left(property_height), name + ".previous", "<")) runner.step_bot(map, seat, -1);
     if (panel.button(row.cut_right(property_height), name + ".next", ">")) runner.step_bot(map, seat, 1);
     const std::string bot = playtest_bot_of(runner.bots(), map, seat);
-    panel.text(row, capitalised(bot), ui::small.centred());
+    const BotLevel level = battle_ladder().of(bot);
+    std::ignore = panel.hit_area(row, name + ".level", level.style);
+    panel.text(row, level.label(), ui::small.centred());
     ui::test_dump::record_fact(name, bot);
 }
 
