@@ -103,6 +103,7 @@ Result<Anchors> anchors_for(std::span<const GameResult> results, const RatingSca
 
 std::string anchor_names_text(const AnchorRatings& ratings) {
     std::vector<std::pair<double, std::string>> in_order;
+    in_order.reserve(ratings.size());
     for (const auto& [name, points] : ratings) in_order.emplace_back(points, name);
     std::ranges::sort(in_order);
     std::vector<std::string> names(in_order.size());
