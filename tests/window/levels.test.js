@@ -42,7 +42,7 @@ test("a newcomer meets an easy bot, a win offers the next level, and the level i
 });
 
 test("a bot's plan is shown to a spectator below the agent's, and no reply to its enemy has it", async (t) => {
-  const desktop = await play(t, "agent,bot:sergeant", scenario([[["spearmen", 0, -20, 90]], [["archers", 0, 60, -90]]]));
+  const desktop = await play(t, "agent,bot:sergeant", scenario([[["mage", 0, -20, 90]], [["archers", 0, 60, -90]]]));
   const enemy = await AttachedAgent.join(desktop.program, 1);
   await desktop.expect("turn", 1);
   await enemy.call("end_turn", { turn: 1, plan: "Wait here" });
