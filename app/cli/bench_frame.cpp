@@ -72,15 +72,15 @@ struct ViewRates {
 };
 
 /// Leaves the camera as it was.
-ViewRates measure_views(MainWindow& main_window, double seconds_each) {
+ViewRates measure_views(MainWindow& main_window, double still_seconds, double panning_seconds) {
     MatchController& controller = main_window.room().controller();
     const Camera camera = controller.viewports().camera();
     ViewRates rates;
-    rates.whole_table = frame_rate(main_window, seconds_each);
+    rates.whole_table = frame_rate(main_window, still_seconds);
     const glm::vec2 melee = busiest_point(battle_input(controller).view());
     controller.viewports().look_at(melee);
-    rates.close_by = frame_rate(main_window, seconds_each);
-    rates.panning = frame_rate(main_window, seconds_each, melee);
+    rates.close_by = frame_rate(main_window, still_seconds);
+    rates.panning = frame_rate(main_window, panning_seconds, melee);
     controller.viewports().set_camera(camera);
     return rates;
 }
@@ -111,10 +111,10 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     std::size_t figures = 0;
     for (const RegimentVisual& visual : battle_input(controller).scene().regiments()) figures += visual.figures.size();
 
-    const ViewRates rates = measure_views(main_window, seconds / 2.0);
+    const ViewRates rates = measure_views(main_window, seconds / 2.0, seconds / 4.0);
     main_window.settings().dynamic_resolution = false;
     main_window.advance(0);
-    const ViewRates full = measure_views(main_window, seconds / 4.0);
+    const ViewRates full = measure_views(main_window, seconds / 12.0, seconds / 12.0);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
     const std::string_view quality = main_window.quality() == GraphicsQuality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();
