@@ -12,7 +12,7 @@
 namespace sandtable::battle {
 namespace {
 
-const std::string river_with_two_fords =
+const std::string narrow_and_wide_ford =
     R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}],
     "fords": [{"x": 0, "y": 0, "width": 10}, {"x": 50, "y": 0, "width": 14}]})";
 
@@ -105,7 +105,7 @@ TEST(Marshal, FeedsNoRegimentIntoAHeldFord) {
     BattleFixture field(
         {{{"swordsmen", -6, -30}, {"swordsmen", 6, -30}, {"knights", 20, -35}},
          {{"spearmen", 0, 6, south}, {"great_weapons", -12, 10, south}, {"great_weapons", 12, 10, south}}},
-        {river_with_two_fords});
+        {narrow_and_wide_ford});
     for (const char* id : {"blue-1", "blue-2", "blue-3"}) field.hold(id, south);
     marshals_orders(field, 50_s, [&] {
         for (const char* id : {"red-1", "red-2", "red-3"}) EXPECT_NE(field[id].ground_type.ford, FordIndex{0}) << id;
@@ -148,7 +148,7 @@ TEST(Marshal, DoesNotStandUnderArrowsThatItCannotAnswer) {
 TEST(Marshal, TakesItsMageOutOfBowRange) {
     BattleFixture field({{{"mage", 0, -22}, {"spearmen", -10, -14}, {"spearmen", 10, -14}},
                          {{"archers", 0, 16, south}, {"great_weapons", -8, 7, south}, {"great_weapons", 8, 7, south}}},
-                        {river_with_two_fords});
+                        {narrow_and_wide_ford});
     field["red-1"].spell_ready_at = 100_s;
     EXPECT_TRUE(any_mentions(marshals_orders(field, 20_s), "Keep from the arrows"));
     EXPECT_GT(metres_between(field["red-1"].position(), field["blue-1"].position()), 45);
