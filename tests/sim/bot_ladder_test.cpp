@@ -50,6 +50,7 @@ TEST_P(SimpleBot, HelpsAnAllyRatherThanAttackANearerEnemy) {
         {"team": 1, "regiments": [{"unit_type": "swordsmen", "x": 0, "y": -25}]},
         {"team": 1, "regiments": [{"unit_type": "spearmen", "x": 25, "y": 0, "facing": 0}]},
         {"regiments": [{"unit_type": "spearmen", "x": 28.3, "y": 0, "facing": 180}, {"unit_type": "mage", "x": -37, "y": -25}]}]})"));
+    game.field.run(1_s);
     ASSERT_TRUE(game.play_until([&] { return !game.field.events(EventKind::clash, "red-1").empty(); }));
     EXPECT_EQ(game.field.events(EventKind::clash, "red-1").front().target, id_of("gold-1"));
 }

@@ -10,22 +10,20 @@ namespace sandtable::battle {
 namespace recruit {
 namespace {
 
-constexpr Ticks reaction_time = 2_s;
-constexpr Ticks between_glances = 2_s;
+constexpr Ticks reaction_time = 6_s;
+constexpr Ticks between_glances = 4_s;
 constexpr Ticks least_patience = 120_s;
 constexpr Ticks most_patience = 140_s;
-constexpr Length shortest_opening = 48_m;
-constexpr Length longest_opening = 55_m;
-constexpr Length least_spacing = 7_m;
-constexpr Length most_spacing = 8_m;
+constexpr Length shortest_opening = 53_m;
+constexpr Length longest_opening = 59_m;
+constexpr Length least_spacing = 550_cm;
+constexpr Length most_spacing = 650_cm;
 constexpr Length from_the_water = 6_m;
 /// A waiting regiment attacks an enemy that comes this near to its place.
-constexpr Length guard_radius = 22_m;
+constexpr Length guard_radius = 21_m;
 constexpr Length longest_walk = 30_m;
 /// To archers, an enemy in melee seems this much further away.
 constexpr Length melee_handicap_to_bows = 20_m;
-/// An enemy behind another seems this much further away.
-constexpr Length screened_handicap = 0_m;
 
 /// A regiment does not think again while its target is in sight. Cavalry follows a runaway across the whole field.
 bool is_set_on_its_target(const View& view, const tactics::RegimentInfo& unit) {
@@ -70,7 +68,7 @@ void RecruitBot::form_rank() {
 
 std::string_view RecruitBot::intent() const {
     if (is_waiting_ && goal_) return "Stand everyone on the goal, and hit whatever comes.";
-    if (is_waiting_) return "Put everyone in one long rank, and let them come to us.";
+    if (is_waiting_) return "Put everyone in one tight rank, and let them come to us.";
     if (world_.view().seen.empty()) return "They must be somewhere. Everyone go and look.";
     return "Everyone at the nearest enemy, and chase any that run.";
 }
@@ -92,8 +90,7 @@ std::optional<OrderRequest> RecruitBot::charge(const tactics::RegimentInfo& unit
         if (!can_attack(world_, unit, enemy) || (!enemy.steady() && !world_.foes.empty())) continue;
         Length way = distance(unit.place, enemy.pose.position) + target_handicap(world_, unit, enemy);
         if (unit.type->bows && enemy.opponent) way += recruit::melee_handicap_to_bows;
-        if (!unit.type->bows)
-            way += recruit::screened_handicap * enemies_in_the_way(world_, unit.place, enemy.pose.position);
+
         if (nearest != nullptr && way >= least) continue;
         nearest = &enemy;
         least = way;

@@ -10,8 +10,6 @@
 namespace sandtable::battle {
 namespace {
 
-/// A new target must be this much nearer than the current one to replace it.
-constexpr Length retarget_margin = 8_m;
 /// A fleeing enemy counts as this much further away.
 constexpr Length fleeing_penalty = 60_m;
 constexpr Length max_side_offset = 25_m;
@@ -106,16 +104,16 @@ Length RushBot::target_cost(const OwnRegiment& regiment, const VisibleRegiment& 
 std::optional<OrderRequest> RushBot::engage(const tactics::RegimentInfo& unit) const {
     const View& view = world_.view();
     const OwnRegiment& regiment = *unit.own;
+    // A regiment does not think again while its target is in sight. Only archers and casters let a runaway go.
+    const auto target = target_of(regiment.order);
+    const VisibleRegiment* in_sight = target ? view.find_seen(*target) : nullptr;
+    if (in_sight != nullptr && (in_sight->steady() || unit.fights_by_hand()) && can_attack(world_, unit, *in_sight))
+        return std::nullopt;
     const auto cost = [&](const VisibleRegiment& enemy) {
         return target_cost(regiment, enemy) + target_handicap(world_, unit, enemy);
     };
     const VisibleRegiment& nearest = *std::ranges::min_element(view.seen, {}, cost);
-    if (const auto target_id = target_of(regiment.order)) {
-        const VisibleRegiment* target = view.find_seen(*target_id);
-        if (target != nullptr && cost(*target) < cost(nearest) + retarget_margin) {
-            return std::nullopt;
-        }
-    }
+    if (&nearest == in_sight) return std::nullopt;
     if (auto spell = cast(view, regiment, nearest)) return spell;
     return OrderRequest{.regiment = regiment.id.text(),
                         .kind = OrderKind::attack,

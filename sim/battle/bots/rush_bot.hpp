@@ -12,7 +12,8 @@
 
 namespace sandtable::battle {
 
-/// A bot that sends every regiment at a nearby enemy, and searches the field when it sees no enemy.
+/// A bot that sends every regiment at a nearby enemy, lets them chase runaways, and searches the field when it sees no
+/// enemy.
 class RushBot final : public Bot {
 public:
     explicit RushBot(Random random);

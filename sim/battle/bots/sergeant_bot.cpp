@@ -15,12 +15,12 @@ using tactics::RegimentInfo;
 using tactics::UnitRole;
 using tactics::WorldModel;
 
-constexpr Ticks reaction_time = 2_s;
+constexpr Ticks reaction_time = 5_s;
 constexpr Ticks between_glances = 2_s;
-constexpr Ticks least_patience = 80_s;
-constexpr Ticks most_patience = 110_s;
-constexpr Length shortest_stage = 22_m;
-constexpr Length longest_stage = 30_m;
+constexpr Ticks least_patience = 100_s;
+constexpr Ticks most_patience = 130_s;
+constexpr Length shortest_stage = 30_m;
+constexpr Length longest_stage = 36_m;
 constexpr Length least_spacing = 12_m;
 constexpr Length most_spacing = 14_m;
 constexpr Length between_the_wings = 78_m;
@@ -31,20 +31,20 @@ constexpr Length from_the_water = 6_m;
 constexpr Length nearly_there = 8_m;
 constexpr Ticks longest_stage_time = 35_s;
 /// A regiment in rank attacks an enemy that comes this near to its place. Shooters keep to theirs.
-constexpr Length guard_radius = 12_m;
+constexpr Length guard_radius = 8_m;
 constexpr Length shooters_guard_radius = 5_m;
 /// A marching army attacks an enemy on foot that is this near.
-constexpr Length attack_distance = 22_m;
-constexpr Length bracing_distance = 28_m;
+constexpr Length attack_distance = 15_m;
+constexpr Length bracing_distance = 35_m;
 constexpr Length longest_walk = 12_m;
 
 // A target seems nearer or further by these amounts.
 constexpr Length present_target_appeal = 8_m;
-constexpr Length shooters_appeal_to_horse = 15_m;
-constexpr Length spears_handicap_to_horse = 20_m;
+constexpr Length shooters_appeal_to_horse = 12_m;
+
 constexpr Length taken_handicap = 10_m;
 constexpr Length across_handicap = 30_m;
-constexpr Length crowded_handicap = 25_m;
+constexpr Length crowded_handicap = 30_m;
 constexpr Length screened_handicap = 25_m;
 constexpr Length melee_handicap_to_bows = 20_m;
 
@@ -76,8 +76,7 @@ Length cost_of_target(const WorldModel& world, const RegimentInfo& unit, const R
             screened_handicap * enemies_in_the_way(world, unit.place, foe.place);
     if (world.field().barriers().lie_across({unit.place, foe.place})) cost += across_handicap;
     if (unit.role != UnitRole::horse) return claims > 0 ? cost + taken_handicap : cost;
-    if (!foe.fights_by_hand()) cost -= shooters_appeal_to_horse;
-    return foe.type->spears && foe.opponent == nullptr ? cost + spears_handicap_to_horse : cost;
+    return foe.fights_by_hand() ? cost : cost - shooters_appeal_to_horse;
 }
 
 const RegimentInfo* target_for(const WorldModel& world, const RegimentInfo& unit) {
