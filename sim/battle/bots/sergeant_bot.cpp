@@ -15,8 +15,8 @@ using tactics::RegimentInfo;
 using tactics::UnitRole;
 using tactics::WorldModel;
 
-constexpr Ticks reaction_time = 5_s;
-constexpr Ticks between_glances = 2_s;
+constexpr Ticks reaction_time = 4_s;
+constexpr Ticks between_glances = 3_s;
 constexpr Ticks least_patience = 100_s;
 constexpr Ticks most_patience = 130_s;
 constexpr Length shortest_stage = 30_m;
