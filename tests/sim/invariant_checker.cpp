@@ -14,7 +14,9 @@ namespace {
 constexpr Length longest_step = 90_cm;
 /// The centres of formations that touch are nearer than this.
 constexpr Length touching_distance = 10_m;
-constexpr Ticks longest_silent_stall = 40_s;
+/// A regiment that edges past a fight reports after 25 s with no progress. One step of progress is less than
+/// `headway`, and starts those 25 s again.
+constexpr Ticks longest_silent_stall = 51_s;
 constexpr Length headway = 5_m;
 
 bool is_in_deep_water(const River& river, Point point) {
