@@ -117,8 +117,9 @@ bool feed_replay(std::string_view bytes) {
     for (const std::size_t moment : {last, last / 2}) {
         const match::RoomSnapshot room = playback->at(moment);
         for (const match::PlayerSnapshot& player_snapshot : room.per_viewer)
-            require(mcp::adapter_for(player_snapshot.status.game).state(player_snapshot).is_object(),
-                    "a state can be told");
+            require(
+                Json::parse(to_text(mcp::adapter_for(player_snapshot.status.game).state(player_snapshot))).is_object(),
+                "a state can be told");
     }
     is_accepted(replay::verify(*playback));
     return true;

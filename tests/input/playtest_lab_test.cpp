@@ -127,7 +127,7 @@ TEST(PlaytestLab, ResultsAreOutdatedByWhatChangesTheGames) {
     runner.step_bot(f.editor.map(), Seat{1}, 1);
     EXPECT_EQ(runner.change(f.editor), PlaytestChange::bots);
     const auto results = f.playtest();
-    EXPECT_THAT(results->after.variant.players, testing::ElementsAre("rush", "tactician"));
+    EXPECT_THAT(results->after.variant.players, testing::ElementsAre("rush", "recruit"));
     LabFixture fresh;
     fresh.lab.runner().step_bot(fresh.editor.map(), Seat{1}, 1);
     EXPECT_EQ(fresh.playtest()->after.tally.units()[0].damage_dealt, results->after.tally.units()[0].damage_dealt);

@@ -171,7 +171,7 @@ TEST(Tactician, PlaysTheSameWithAnyCompiler) {
     std::vector<std::unique_ptr<Bot>> bots;
     for (const Seat seat : {red, blue, gold, violet}) bots.push_back(make_bot("tactician", 3, seat));
     match.play_out(bots);
-    EXPECT_EQ(state_hash(match.battle), 0x0U);
+    EXPECT_EQ(state_hash(match.battle), 0x46005743AFB52137U);
 }
 
 }  // namespace

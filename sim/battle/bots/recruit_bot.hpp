@@ -8,7 +8,7 @@
 #include "sim/battle/bots/common/attention.hpp"
 #include "sim/battle/bots/common/hunt.hpp"
 #include "sim/battle/bots/common/posts.hpp"
-#include "sim/battle/bots/common/stated_plan.hpp"
+#include "sim/battle/bots/stated_plan.hpp"
 
 namespace sandtable::battle {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sim/battle/bots/bot_interface.hpp"
-#include "sim/battle/bots/common/stated_plan.hpp"
+#include "sim/battle/bots/stated_plan.hpp"
 #include "sim/battle/bots/tactician/world_model.hpp"
 #include "sim/core/random.hpp"
 

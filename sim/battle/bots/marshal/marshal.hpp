@@ -4,9 +4,9 @@
 #include <string>
 
 #include "sim/battle/bots/bot_interface.hpp"
-#include "sim/battle/bots/common/stated_plan.hpp"
 #include "sim/battle/bots/marshal/commander.hpp"
 #include "sim/battle/bots/marshal/enemy_memory.hpp"
+#include "sim/battle/bots/stated_plan.hpp"
 
 namespace sandtable::battle::marshal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/battle/bots/bot_interface.hpp"
-#include "sim/battle/bots/common/stated_plan.hpp"
+#include "sim/battle/bots/stated_plan.hpp"
 #include "sim/battle/bots/tactician/tasks.hpp"
 
 namespace sandtable::battle::tactics {
