@@ -58,28 +58,31 @@ bool divides(const FordGeometry& ford, Point from, Point to) {
     return along(to - ford.centre, way_over(ford, from)) > 0_m;
 }
 
+void add_melee_attacks(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe, Assignment job,
+                       WeightedShuffle<Assignment>& jobs) {
+    const int seconds = time_over(distance(unit.place, foe.place), *unit.type).count / ticks_per_second;
+    if (seconds > longest_attack_seconds || unit.opponent == &foe) return;
+    // A player punishes a lone raid harder than the enemy in a rollout does.
+    if (foe.opponent == nullptr && seconds > raid_seconds && is_outnumbered_at(world, unit, foe)) return;
+    int weight = 300 / (seconds + 10);
+    if (foe.opponent != nullptr || !foe.fights_by_hand()) weight *= 2;
+    if (unit.opponent != nullptr || unit.role == UnitRole::caster) weight /= 10;
+    const auto* order = unit.is_attacking(foe) ? unit.order<AttackOrder>() : nullptr;
+    if (order == nullptr || order->side) jobs.add(weight, job);
+    if (foe.opponent == nullptr) return;
+    for (const AttackSide side : {AttackSide::flank, AttackSide::rear}) {
+        job.side = side;
+        if (order == nullptr || order->side != side) jobs.add(weight / 2, job);
+    }
+}
+
 void add_attacks(const WorldModel& world, const RegimentInfo& unit, WeightedShuffle<Assignment>& jobs) {
-    const Ticks until = world.view().time + job_lasts;
     for (const RegimentInfo& foe : world.foes) {
-        Assignment job{unit.regiment->id, Job::attack, until, foe.regiment->id};
-        const Length way = distance(unit.place, foe.place);
-        if (unit.role == UnitRole::bows) {
-            if (!unit.is_attacking(foe) && way < unit.type->bow.range + 10_m) jobs.add(3, job);
-            continue;
-        }
-        const int seconds = time_over(way, *unit.type).count / ticks_per_second;
-        if (seconds > longest_attack_seconds || unit.opponent == &foe) continue;
-        // A player punishes a lone raid harder than the enemy in a rollout does.
-        if (foe.opponent == nullptr && seconds > raid_seconds && is_outnumbered_at(world, unit, foe)) continue;
-        int weight = 300 / (seconds + 10);
-        if (foe.opponent != nullptr || !foe.fights_by_hand()) weight *= 2;
-        if (unit.opponent != nullptr || unit.role == UnitRole::caster) weight /= 10;
-        const auto* order = unit.is_attacking(foe) ? unit.order<AttackOrder>() : nullptr;
-        if (order == nullptr || order->side) jobs.add(weight, job);
-        if (foe.opponent == nullptr) continue;
-        for (const AttackSide side : {AttackSide::flank, AttackSide::rear}) {
-            job.side = side;
-            if (order == nullptr || order->side != side) jobs.add(weight / 2, job);
+        const Assignment job{unit.regiment->id, Job::attack, world.view().time + job_lasts, foe.regiment->id};
+        if (unit.role != UnitRole::bows) {
+            add_melee_attacks(world, unit, foe, job, jobs);
+        } else if (!unit.is_attacking(foe) && distance(unit.place, foe.place) < unit.type->bow.range + 10_m) {
+            jobs.add(3, job);
         }
     }
 }
