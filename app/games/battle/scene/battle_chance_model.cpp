@@ -12,10 +12,10 @@ namespace sandtable::app {
 namespace {
 
 // Printed by `fit_chances fit battle`, in the order of `team_features`.
-constexpr std::array spectator_weights{1.429F, 5.207F, 5.621F, 1.218F, 3.119F, 2.527F,  7.961F, 0.599F,
-                                       0.195F, 5.879F, 1.893F, 3.758F, 3.077F, -2.352F, 0.000F, 0.000F};
-constexpr std::array player_weights{1.496F, 4.551F, 5.975F, 1.728F, 1.215F, 1.512F,  4.604F,  0.360F,
-                                    0.134F, 5.501F, 1.994F, 3.355F, 2.688F, -2.112F, -3.136F, -3.562F};
+constexpr std::array spectator_weights{1.168F, 4.375F, 7.783F, 1.485F, 2.502F, 2.711F,  6.362F, 0.807F,
+                                       0.210F, 6.959F, 2.065F, 2.908F, 3.931F, -2.564F, 0.000F, 0.000F};
+constexpr std::array player_weights{1.102F, 4.040F, 7.480F, 2.069F, 1.167F, 1.341F,  3.921F,  0.574F,
+                                    0.223F, 6.715F, 2.036F, 2.170F, 3.645F, -2.545F, -2.549F, -4.030F};
 
 /// A team's regiments, added up. All are in points.
 struct TeamTotals {
