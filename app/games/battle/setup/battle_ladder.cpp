@@ -3,17 +3,17 @@
 namespace sandtable::app {
 namespace {
 
-// The ratings are those that this command prints, shifted so that the tactician has 1500, and rounded to 10:
-//     sandtable arena --entrants rush,recruit,sergeant,tactician,marshal --games 4000
+// The ratings are those of `sandtable rate` on the games under Bots in docs/figures.md, shifted so that the tactician
+// has 1500, and rounded to 10.
 // When the rules or a bot's play change, measure them again, raise the project's version, and update both texts below.
 constexpr std::array battle_bots{
     BotLevel{"idle", Difficulty::practice, "Gives no orders"},
     BotLevel{"random", Difficulty::practice, "Gives random orders"},
-    BotLevel{"rush", Difficulty::beginner, "Charges the nearest enemy", 930},
-    BotLevel{"recruit", Difficulty::easy, "Waits in one rank, then attacks piecemeal", 1120},
-    BotLevel{"sergeant", Difficulty::medium, "Marches in ranks, but forgets its flanks", 1310},
+    BotLevel{"rush", Difficulty::beginner, "Charges the nearest enemy", 1070},
+    BotLevel{"recruit", Difficulty::easy, "Waits in one rank, then attacks piecemeal", 1190},
+    BotLevel{"sergeant", Difficulty::medium, "Marches in ranks, but forgets its flanks", 1300},
     BotLevel{"tactician", Difficulty::hard, "Forms a line, takes good ground and flanks", 1500},
-    BotLevel{"marshal", Difficulty::expert, "Thinks ahead, and picks the best plan", 1690},
+    BotLevel{"marshal", Difficulty::expert, "Thinks ahead, and picks the best plan", 1720},
 };
 
 }  // namespace
