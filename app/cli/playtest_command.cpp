@@ -23,7 +23,7 @@ namespace {
 
 /// The flags, checked.
 struct PlaytestRequest {
-    playtest::Plan plan = {};
+    playtest::PlaytestPlan plan = {};
     std::optional<SweepRange> sweep = std::nullopt;
     std::optional<playtest::HeatKind> heat = std::nullopt;
 };
@@ -117,7 +117,7 @@ Result<> run_playtest_command(const PlaytestFlags& flags, const MatchFlags& matc
     if (!request) return pass_on(request);
     log_map_warnings(request->plan.variants.front());
     std::optional<playtest::PlaytestFile> file;
-    Result<std::vector<playtest::Tally>> earlier;
+    Result<std::vector<playtest::VariantStats>> earlier;
     playtest::PlaytestRun::Listener save_game;
     if (flags.out) {
         auto opened = playtest::PlaytestFile::open(*flags.out);
@@ -125,7 +125,7 @@ Result<> run_playtest_command(const PlaytestFlags& flags, const MatchFlags& matc
         if (!earlier) return pass_on(earlier);
         save_game = std::bind_front(&playtest::PlaytestFile::append, &file.emplace(std::move(*opened)));
         std::size_t known = 0;
-        for (const playtest::Tally& tally : *earlier) known += tally.outcomes().size();
+        for (const playtest::VariantStats& stats : *earlier) known += stats.outcomes().size();
         if (known > 0) log(fmt::format("{} has {} of these games already.", *flags.out, known));
     }
 
@@ -133,8 +133,8 @@ Result<> run_playtest_command(const PlaytestFlags& flags, const MatchFlags& matc
     wait_for_games(run);
     const std::size_t games_left = run.games() - run.games_done();
     Result<> pictured;
-    run.read([&](std::span<const playtest::Tally> tallies) {
-        const PlaytestOutput output(run.plan(), tallies, request->sweep);
+    run.read([&](std::span<const playtest::VariantStats> all_stats) {
+        const PlaytestOutput output(run.plan(), all_stats, request->sweep);
         print_line(match.json ? output.json_line(games_left == 0) : output.text());
         if (flags.picture) pictured = save_playtest_picture(output, request->heat, *flags.picture);
     });

@@ -8,18 +8,18 @@
 
 namespace sandtable::app {
 
-PlaytestOutput::PlaytestOutput(const playtest::Plan& plan, std::span<const playtest::Tally> tallies,
+PlaytestOutput::PlaytestOutput(const playtest::PlaytestPlan& plan, std::span<const playtest::VariantStats> all_stats,
                                const std::optional<SweepRange>& sweep)
-    : variants_(plan.variants), tallies_(tallies) {
+    : variants_(plan.variants), all_stats_(all_stats) {
     std::vector<playtest::SweepPoint> points;
-    for (std::size_t index = 0; index < tallies.size(); ++index) {
-        reports_.push_back(playtest::report_of(variants_[index], tallies[index]));
+    for (std::size_t index = 0; index < all_stats.size(); ++index) {
+        reports_.push_back(playtest::report_of(variants_[index], all_stats[index]));
         if (sweep) points.push_back({sweep->values[index], reports_.back()});
     }
     if (sweep) {
         sweep_ = playtest::sweep_of(sweep->key, std::move(points));
-    } else if (tallies.size() > 1) {
-        difference_ = playtest::difference_of(variants_[0], tallies[0], variants_[1], tallies[1]);
+    } else if (all_stats.size() > 1) {
+        difference_ = playtest::difference_of(variants_[0], all_stats[0], variants_[1], all_stats[1]);
     }
 }
 
@@ -45,7 +45,7 @@ std::string PlaytestOutput::json_line(bool is_complete) const {
 
 Result<Image> PlaytestOutput::picture(std::optional<playtest::HeatKind> kind) const {
     const auto games_of = [&](std::size_t index) {
-        return PicturedGames{&variants_[index], &tallies_[index].heat(), &reports_[index]};
+        return PicturedGames{&variants_[index], &all_stats_[index].heat(), &reports_[index]};
     };
     if (sweep_) return sweep_picture(*sweep_);
     return difference_ ? difference_picture(games_of(0), games_of(1), *difference_, kind)

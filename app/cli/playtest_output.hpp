@@ -12,11 +12,11 @@
 
 namespace sandtable::app {
 
-/// The results of `sandtable playtest` in each of their forms. The plan and the tallies must outlive it.
+/// The results of `sandtable playtest` in each of their forms. The plan and the stats must outlive it.
 class PlaytestOutput {
 public:
     /// Without a sweep, a second variant is the one that the first is compared against.
-    PlaytestOutput(const playtest::Plan& plan, std::span<const playtest::Tally> tallies,
+    PlaytestOutput(const playtest::PlaytestPlan& plan, std::span<const playtest::VariantStats> all_stats,
                    const std::optional<SweepRange>& sweep);
 
     [[nodiscard]] std::string text() const;
@@ -25,7 +25,7 @@ public:
 
 private:
     std::span<const playtest::Variant> variants_;
-    std::span<const playtest::Tally> tallies_;
+    std::span<const playtest::VariantStats> all_stats_;
     std::vector<playtest::Report> reports_;
     std::optional<playtest::Difference> difference_;
     std::optional<playtest::Sweep> sweep_;

@@ -16,7 +16,7 @@
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_match.hpp"
 #include "sim/battle/playtest/record_codec.hpp"
-#include "sim/battle/playtest/tally.hpp"
+#include "sim/battle/playtest/variant_stats.hpp"
 #include "sim/hex/game/hex_match.hpp"
 #include "sim/replay/gzip.hpp"
 #include "sim/replay/playback.hpp"
@@ -159,7 +159,7 @@ bool feed_playtest(std::string_view bytes) {
     require(
         playtest::read_record_line(playtest::record_line(game->variant, game->record)).value().record == game->record,
         "a playtest's game reads back the same");
-    playtest::Tally().add(game->record);
+    playtest::VariantStats().add(game->record);
     return true;
 }
 

@@ -68,7 +68,7 @@ struct LabFixture {
 
 std::vector<std::uint64_t> lab_seeds_of(const VersionResults& version) {
     std::vector<std::uint64_t> seeds;
-    for (const auto& [seed, outcome] : version.tally.outcomes()) seeds.push_back(seed);
+    for (const auto& [seed, outcome] : version.stats.outcomes()) seeds.push_back(seed);
     return seeds;
 }
 
@@ -86,7 +86,7 @@ TEST(PlaytestLab, PlaysSeedsFromOneWithTheMapsBotsAndAddsGamesOnTop) {
 
     LabFixture at_once;
     at_once.lab.runner().set_batch(8);
-    EXPECT_EQ(at_once.playtest()->after.tally.units()[0].damage_dealt, more->after.tally.units()[0].damage_dealt);
+    EXPECT_EQ(at_once.playtest()->after.stats.units()[0].damage_dealt, more->after.stats.units()[0].damage_dealt);
 }
 
 TEST(PlaytestLab, AStoppedRunKeepsItsGames) {
@@ -130,7 +130,7 @@ TEST(PlaytestLab, ResultsAreOutdatedByWhatChangesTheGames) {
     EXPECT_THAT(results->after.variant.players, testing::ElementsAre("rush", "recruit"));
     LabFixture fresh;
     fresh.lab.runner().step_bot(fresh.editor.map(), Seat{1}, 1);
-    EXPECT_EQ(fresh.playtest()->after.tally.units()[0].damage_dealt, results->after.tally.units()[0].damage_dealt);
+    EXPECT_EQ(fresh.playtest()->after.stats.units()[0].damage_dealt, results->after.stats.units()[0].damage_dealt);
 }
 
 TEST(PlaytestLab, ComparesAnEditedMapWithItsFile) {
@@ -189,7 +189,7 @@ TEST(PlaytestLab, AClickListsTheGamesOfASpotAndOpensOneJustBeforeItsMoment) {
     auto replay = f.lab.take_replay(f.editor);
     if (!replay) FAIL() << f.editor.message();
     EXPECT_EQ(replay->playback.at(0).seed, moment.seed);
-    EXPECT_EQ(replay->playback.replay().moments().back().time, f.spot().games->tally.outcomes().at(moment.seed).length);
+    EXPECT_EQ(replay->playback.replay().moments().back().time, f.spot().games->stats.outcomes().at(moment.seed).length);
     EXPECT_EQ(replay->time, moment.time - 3_s);
     EXPECT_LT(glm::distance(replay->place, {30, 0}), 7);
     EXPECT_FALSE(f.lab.take_replay(f.editor));

@@ -44,20 +44,20 @@ Variant duel_with_red_health(int health, bool has_other_luck = false) {
         "rush");
 }
 
-std::vector<Tally> play_all(std::vector<Variant> variants, std::uint64_t first_seed, std::size_t games,
-                            std::size_t jobs = 1) {
-    Plan plan{std::move(variants), std::vector<std::uint64_t>(games), jobs};
+std::vector<VariantStats> play_all(std::vector<Variant> variants, std::uint64_t first_seed, std::size_t games,
+                                   std::size_t jobs = 1) {
+    PlaytestPlan plan{std::move(variants), std::vector<std::uint64_t>(games), jobs};
     std::iota(plan.seeds.begin(), plan.seeds.end(), first_seed);
     const PlaytestRun run(std::move(plan));
     while (!run.is_over()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
     must(run.outcome());
-    std::vector<Tally> tallies;
-    run.read([&](std::span<const Tally> played) { tallies.assign(played.begin(), played.end()); });
-    return tallies;
+    std::vector<VariantStats> all_stats;
+    run.read([&](std::span<const VariantStats> played) { all_stats.assign(played.begin(), played.end()); });
+    return all_stats;
 }
 
-double total_heat(const Tally& tally, HeatKind kind, SeatSet seats) {
-    const std::vector<float> heat = tally.heat().per_game(kind, seats);
+double total_heat(const VariantStats& stats, HeatKind kind, SeatSet seats) {
+    const std::vector<float> heat = stats.heat().per_game(kind, seats);
     return std::accumulate(heat.begin(), heat.end(), 0.0);
 }
 
@@ -72,13 +72,13 @@ TEST(PlaytestLab, IntervalsCoverTheTruthAbout95TimesIn100) {
     std::vector<arena::Estimate> lengths;
     int false_verdicts = 0;
     for (std::size_t run = 0; run < runs; ++run) {
-        const std::vector<Tally> tallies = play_all({uneven, even}, 1 + run * games, games);
-        const Report report = report_of(even, tallies[1]);
+        const std::vector<VariantStats> all_stats = play_all({uneven, even}, 1 + run * games, games);
+        const Report report = report_of(even, all_stats[1]);
         even_shares.push_back(report.seats[0].share);
         lengths.push_back(report.lengths.mean);
         false_verdicts += is_uneven(even, report) ? 1 : 0;
-        uneven_shares.push_back(report_of(uneven, tallies[0]).seats[0].share);
-        changes.push_back(difference_of(uneven, tallies[0], even, tallies[1]).shares[0]);
+        uneven_shares.push_back(report_of(uneven, all_stats[0]).seats[0].share);
+        changes.push_back(difference_of(uneven, all_stats[0], even, all_stats[1]).shares[0]);
     }
     // The even duel is symmetric. For the rest, the truth is the mean of all 4,000 games.
     const auto mean_of = [](const std::vector<arena::Estimate>& estimates) {
@@ -101,9 +101,9 @@ TEST(PlaytestLab, IntervalsCoverTheTruthAbout95TimesIn100) {
 
 TEST(PlaytestLab, TheFiguresOfAGameAddUp) {
     const Variant variant = variant_of("{}");
-    const Tally tally = play_all({variant}, 1, 1)[0];
+    const VariantStats stats = play_all({variant}, 1, 1)[0];
     std::array<UnitRecord, 2> sums;
-    for (const UnitRecord& unit : tally.units()) {
+    for (const UnitRecord& unit : stats.units()) {
         UnitRecord& sum = sums[unit.seat.index];
         sum.regiments += unit.regiments;
         sum.routs += unit.routs;
@@ -119,33 +119,33 @@ TEST(PlaytestLab, TheFiguresOfAGameAddUp) {
         // Each type's figures are rounded.
         EXPECT_LE(std::abs(sum.damage_dealt - sums[enemy.index].damage_taken), 7);
         EXPECT_LE(std::abs(sum.points_destroyed - sums[enemy.index].points_lost), 7);
-        EXPECT_EQ(total_heat(tally, HeatKind::routs, SeatSet(seat)), sum.routs);
+        EXPECT_EQ(total_heat(stats, HeatKind::routs, SeatSet(seat)), sum.routs);
     }
-    EXPECT_EQ(total_heat(tally, HeatKind::jams, SeatSet::everyone()), tally.outcomes().at(1).jam_seconds);
+    EXPECT_EQ(total_heat(stats, HeatKind::jams, SeatSet::everyone()), stats.outcomes().at(1).jam_seconds);
 }
 
 TEST(PlaytestLab, DeathsAreWhereSoldiersFellAndLeaveOutThoseWhoRan) {
     const Variant duel = duel_with_red_health(100);
-    const Tally tally = play_all({duel}, 1, 1)[0];
-    const battle::UnitType& type = duel.rules->units[tally.units()[0].type];
-    for (const UnitRecord& unit : tally.units()) {
+    const VariantStats stats = play_all({duel}, 1, 1)[0];
+    const battle::UnitType& type = duel.rules->units[stats.units()[0].type];
+    for (const UnitRecord& unit : stats.units()) {
         const double lost_models = static_cast<double>(unit.damage_taken) / type.model_health.amount();
-        const double deaths = total_heat(tally, HeatKind::deaths, SeatSet(unit.seat));
+        const double deaths = total_heat(stats, HeatKind::deaths, SeatSet(unit.seat));
         EXPECT_LE(deaths, lost_models + 0.1);
         EXPECT_GT(deaths, lost_models - 1.1);
     }
-    EXPECT_EQ(tally.heat().moments_near(HeatKind::deaths, SeatSet::everyone(), at(0, 0), 6_m).size(), 1);
-    EXPECT_EQ(tally.heat().moments_near(HeatKind::deaths, SeatSet::everyone(), at(40, 0), 6_m).size(), 0);
+    EXPECT_EQ(stats.heat().moments_near(HeatKind::deaths, SeatSet::everyone(), at(0, 0), 6_m).size(), 1);
+    EXPECT_EQ(stats.heat().moments_near(HeatKind::deaths, SeatSet::everyone(), at(40, 0), 6_m).size(), 0);
 }
 
 TEST(PlaytestLab, ThreadsChangeNoFigureAndNoMoment) {
     const auto summary_with = [](std::size_t jobs) {
-        const Tally tally = play_all({duel_with_red_health(90)}, 1, 60, jobs)[0];
+        const VariantStats stats = play_all({duel_with_red_health(90)}, 1, 60, jobs)[0];
         std::vector<std::uint64_t> seeds;
-        for (const HeatMoment& moment : tally.heat().moments_near(HeatKind::deaths, SeatSet(red), at(0, 0), 6_m))
+        for (const HeatMoment& moment : stats.heat().moments_near(HeatKind::deaths, SeatSet(red), at(0, 0), 6_m))
             seeds.push_back(moment.seed);
         EXPECT_GE(seeds.size(), 4);
-        return std::tuple(tally.outcomes(), tally.units(), tally.heat().per_game(HeatKind::deaths, SeatSet(red)),
+        return std::tuple(stats.outcomes(), stats.units(), stats.heat().per_game(HeatKind::deaths, SeatSet(red)),
                           seeds);
     };
     EXPECT_EQ(summary_with(1), summary_with(4));

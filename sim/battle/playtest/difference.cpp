@@ -50,8 +50,8 @@ std::string difference_verdict(const Teams& teams, const Difference& difference)
 
 }  // namespace
 
-Difference difference_of(const Variant& after, const Tally& after_games, const Variant& before,
-                         const Tally& before_games) {
+Difference difference_of(const Variant& after, const VariantStats& after_games, const Variant& before,
+                         const VariantStats& before_games) {
     std::vector<GamePair> pairs;
     for (const auto& [seed, game] : after_games.outcomes()) {
         const auto other = before_games.outcomes().find(seed);

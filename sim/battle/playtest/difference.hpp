@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "sim/arena/estimate.hpp"
-#include "sim/battle/playtest/tally.hpp"
 #include "sim/battle/playtest/variant.hpp"
+#include "sim/battle/playtest/variant_stats.hpp"
 
 namespace sandtable::playtest {
 
@@ -23,7 +23,7 @@ struct Difference {
 };
 
 /// Both variants must have the same seats.
-[[nodiscard]] Difference difference_of(const Variant& after, const Tally& after_games, const Variant& before,
-                                       const Tally& before_games);
+[[nodiscard]] Difference difference_of(const Variant& after, const VariantStats& after_games, const Variant& before,
+                                       const VariantStats& before_games);
 
 }  // namespace sandtable::playtest

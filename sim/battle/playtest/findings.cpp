@@ -79,8 +79,9 @@ JamPlace worst_jam(const std::vector<float>& heat) {
     return {worst, "near " + place_text(worst), heat_within(heat, {worst, jam_radius})};
 }
 
-void find_jams(const battle::Terrain& terrain, const Tally& tally, double regiments, std::vector<Finding>& findings) {
-    std::vector<float> heat = tally.heat().per_game(HeatKind::jams, SeatSet::everyone());
+void find_jams(const battle::Terrain& terrain, const VariantStats& stats, double regiments,
+               std::vector<Finding>& findings) {
+    std::vector<float> heat = stats.heat().per_game(HeatKind::jams, SeatSet::everyone());
     while (findings.size() < most_jam_findings) {
         std::vector<JamPlace> places = ford_jams(terrain, heat);
         const JamPlace worst = worst_jam(heat);
@@ -107,11 +108,11 @@ struct HillTime {
     HeatKind kind = HeatKind::fighting;
 };
 
-HillTime hill_time_of(const Variant& variant, const battle::Terrain& terrain, const Tally& tally, Seat team) {
+HillTime hill_time_of(const Variant& variant, const battle::Terrain& terrain, const VariantStats& stats, Seat team) {
     HillTime time{team};
     double most = 0;
     for (const HeatKind kind : {HeatKind::marching, HeatKind::fighting}) {
-        const std::vector<float> heat = tally.heat().per_game(kind, variant.teams.team_of(team));
+        const std::vector<float> heat = stats.heat().per_game(kind, variant.teams.team_of(team));
         for (HeatCell cell = 0; cell < heat_cell_count; ++cell)
             time.seconds += heat[cell] > 0 && terrain.on_hill(centre_of(cell)) ? heat[cell] : 0;
         for (const battle::Hill& hill : terrain.hills) {
@@ -122,11 +123,11 @@ HillTime hill_time_of(const Variant& variant, const battle::Terrain& terrain, co
     return time;
 }
 
-void find_one_sided_hills(const Variant& variant, const battle::Terrain& terrain, const Tally& tally, double regiments,
-                          std::vector<Finding>& findings) {
+void find_one_sided_hills(const Variant& variant, const battle::Terrain& terrain, const VariantStats& stats,
+                          double regiments, std::vector<Finding>& findings) {
     std::vector<HillTime> times;
     for (const Seat team : variant.teams.first_seats(variant.players.size()))
-        times.push_back(hill_time_of(variant, terrain, tally, team));
+        times.push_back(hill_time_of(variant, terrain, stats, team));
     std::ranges::sort(times, std::greater(), &HillTime::seconds);
     const HillTime& most = times[0];
     if (most.seconds < notable_hill_seconds * regiments || most.seconds < notable_hill_lead * times[1].seconds) return;
@@ -139,14 +140,14 @@ void find_one_sided_hills(const Variant& variant, const battle::Terrain& terrain
 
 }  // namespace
 
-std::vector<Finding> findings_of(const Variant& variant, const Tally& tally) {
-    const std::size_t games = tally.outcomes().size();
+std::vector<Finding> findings_of(const Variant& variant, const VariantStats& stats) {
+    const std::size_t games = stats.outcomes().size();
     if (!variant.map || games < least_games_for_findings) return {};
     double regiments = 0;
-    for (const UnitRecord& unit : tally.units()) regiments += unit.regiments / static_cast<double>(games);
+    for (const UnitRecord& unit : stats.units()) regiments += unit.regiments / static_cast<double>(games);
     std::vector<Finding> findings;
-    find_jams(variant.map->terrain, tally, regiments, findings);
-    find_one_sided_hills(variant, variant.map->terrain, tally, regiments, findings);
+    find_jams(variant.map->terrain, stats, regiments, findings);
+    find_one_sided_hills(variant, variant.map->terrain, stats, regiments, findings);
     return findings;
 }
 

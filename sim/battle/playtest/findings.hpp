@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/battle/playtest/tally.hpp"
 #include "sim/battle/playtest/variant.hpp"
+#include "sim/battle/playtest/variant_stats.hpp"
 
 namespace sandtable::playtest {
 
@@ -18,6 +18,6 @@ struct Finding {
 };
 
 /// The worst jams, and hills that one side has to itself. Random maps have no findings.
-[[nodiscard]] std::vector<Finding> findings_of(const Variant& variant, const Tally& tally);
+[[nodiscard]] std::vector<Finding> findings_of(const Variant& variant, const VariantStats& stats);
 
 }  // namespace sandtable::playtest

@@ -26,7 +26,7 @@ Result<> written(const std::filesystem::path& file, std::error_code failure) {
     return refuse_playtest_file(file, fmt::format("cannot be written: {}.", failure.message()));
 }
 
-Result<> add_if_planned(const Plan& plan, const StoredGame& game, std::vector<Tally>& tallies) {
+Result<> add_if_planned(const PlaytestPlan& plan, const StoredGame& game, std::vector<VariantStats>& all_stats) {
     for (std::size_t index = 0; index < plan.variants.size(); ++index) {
         const Variant& variant = plan.variants[index];
         if (variant.fingerprint != game.variant) continue;
@@ -35,7 +35,7 @@ Result<> add_if_planned(const Plan& plan, const StoredGame& game, std::vector<Ta
         };
         if (!std::ranges::all_of(game.record.units, is_known))
             return refuse(error::bad_file, "it has a seat or a unit type that its match has not");
-        tallies[index].add(game.record);
+        all_stats[index].add(game.record);
     }
     return {};
 }
@@ -53,10 +53,10 @@ Result<PlaytestFile> PlaytestFile::open(const std::filesystem::path& path) {
     return PlaytestFile(path, std::move(*file));
 }
 
-Result<std::vector<Tally>> PlaytestFile::read_games_of(const Plan& plan) {
+Result<std::vector<VariantStats>> PlaytestFile::read_games_of(const PlaytestPlan& plan) {
     const std::unordered_set<std::uint64_t> seeds(plan.seeds.begin(), plan.seeds.end());
-    std::vector<Tally> tallies(plan.variants.size());
-    // The file is read a line at a time, since it can be far larger than its tallies.
+    std::vector<VariantStats> all_stats(plan.variants.size());
+    // The file is read a line at a time, since it can be far larger than its stats.
     std::ifstream stream(path_, std::ios::binary);
     std::vector<char> buffer(longest_record_line);
     for (std::size_t number = 1; stream.peek() != std::ifstream::traits_type::eof(); ++number) {
@@ -76,12 +76,12 @@ Result<std::vector<Tally>> PlaytestFile::read_games_of(const Plan& plan) {
             break;
         }
         Result<> added = game ? Result<>() : pass_on(game);
-        if (game && seeds.contains(game->record.outcome.seed)) added = add_if_planned(plan, *game, tallies);
+        if (game && seeds.contains(game->record.outcome.seed)) added = add_if_planned(plan, *game, all_stats);
         if (!added)
             return refuse_playtest_file(
                 path_, fmt::format("line {} is not a playtest's game: {}", number, added.error().message));
     }
-    return tallies;
+    return all_stats;
 }
 
 Result<> PlaytestFile::append(const Variant& variant, const GameRecord& game) {

@@ -15,7 +15,7 @@ public:
 
     /// The plan's games that the file has, for each variant. Games of other maps, rules or seeds stay in it, unread.
     /// A last line that a crash cut short is removed.
-    [[nodiscard]] Result<std::vector<Tally>> read_games_of(const Plan& plan);
+    [[nodiscard]] Result<std::vector<VariantStats>> read_games_of(const PlaytestPlan& plan);
     /// Appends the whole line, or nothing.
     [[nodiscard]] Result<> append(const Variant& variant, const GameRecord& game);
 

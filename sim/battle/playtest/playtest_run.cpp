@@ -6,11 +6,11 @@
 
 namespace sandtable::playtest {
 
-PlaytestRun::PlaytestRun(Plan plan, std::vector<Tally> tallies, Listener listener)
-    : plan_(std::move(plan)), listener_(std::move(listener)), tallies_(std::move(tallies)) {
-    tallies_.resize(plan_.variants.size());
-    for (const Tally& tally : tallies_) {
-        for (const std::uint64_t seed : plan_.seeds) games_done_ += tally.outcomes().count(seed);
+PlaytestRun::PlaytestRun(PlaytestPlan plan, std::vector<VariantStats> all_stats, Listener listener)
+    : plan_(std::move(plan)), listener_(std::move(listener)), all_stats_(std::move(all_stats)) {
+    all_stats_.resize(plan_.variants.size());
+    for (const VariantStats& stats : all_stats_) {
+        for (const std::uint64_t seed : plan_.seeds) games_done_ += stats.outcomes().count(seed);
     }
     const std::size_t threads = std::min(plan_.jobs, games() - games_done_);
     running_threads_ = threads;
@@ -27,9 +27,9 @@ Result<> PlaytestRun::outcome() const {
     return outcome_;
 }
 
-void PlaytestRun::read(const std::function<void(std::span<const Tally>)>& reader) const {
+void PlaytestRun::read(const std::function<void(std::span<const VariantStats>)>& reader) const {
     const std::scoped_lock lock(mutex_);
-    reader(tallies_);
+    reader(all_stats_);
 }
 
 void PlaytestRun::play_games() {
@@ -38,14 +38,14 @@ void PlaytestRun::play_games() {
         const std::size_t game = next_game_++;
         const std::uint64_t seed = plan_.seeds[game / plan_.variants.size()];
         const Variant& variant = plan_.variants[game % plan_.variants.size()];
-        Tally& tally = tallies_[game % plan_.variants.size()];
-        if (tally.outcomes().contains(seed)) continue;
+        VariantStats& stats = all_stats_[game % plan_.variants.size()];
+        if (stats.outcomes().contains(seed)) continue;
         lock.unlock();
         const auto played = play_recorded_game(variant.set_up(seed), stop_.get_token());
         lock.lock();
         Result<> kept = played ? Result<>() : pass_on(played);
         if (const std::optional<GameRecord>& record = played.value_or(std::nullopt)) {
-            tally.add(*record);
+            stats.add(*record);
             ++games_done_;
             if (listener_) kept = listener_(variant, *record);
         }

@@ -7,13 +7,13 @@
 #include <thread>
 #include <vector>
 
-#include "sim/battle/playtest/tally.hpp"
 #include "sim/battle/playtest/variant.hpp"
+#include "sim/battle/playtest/variant_stats.hpp"
 
 namespace sandtable::playtest {
 
 /// The games of a playtest. Every variant is played with every seed.
-struct Plan {
+struct PlaytestPlan {
     std::vector<Variant> variants;
     std::vector<std::uint64_t> seeds;
     std::size_t jobs = 1;
@@ -26,8 +26,8 @@ public:
     /// Is given each new game and its variant, one at a time. A refusal stops the run.
     using Listener = std::function<Result<>(const Variant&, const GameRecord&)>;
 
-    /// `tallies` has each variant's earlier games, which are not played again. It may be empty.
-    explicit PlaytestRun(Plan plan, std::vector<Tally> tallies = {}, Listener listener = nullptr);
+    /// `all_stats` has each variant's earlier games, which are not played again. It may be empty.
+    explicit PlaytestRun(PlaytestPlan plan, std::vector<VariantStats> all_stats = {}, Listener listener = nullptr);
     /// Stops the run, and waits for its threads.
     ~PlaytestRun();
     PlaytestRun(const PlaytestRun&) = delete;
@@ -40,20 +40,20 @@ public:
     /// A refusal if a game could not be played.
     [[nodiscard]] Result<> outcome() const;
 
-    [[nodiscard]] const Plan& plan() const { return plan_; }
+    [[nodiscard]] const PlaytestPlan& plan() const { return plan_; }
     /// These count each variant's games.
     [[nodiscard]] std::size_t games() const { return plan_.seeds.size() * plan_.variants.size(); }
     [[nodiscard]] std::size_t games_done() const { return games_done_; }
-    /// Calls `reader` with a tally for each variant. No game is added meanwhile.
-    void read(const std::function<void(std::span<const Tally>)>& reader) const;
+    /// Calls `reader` with each variant's stats. No game is added meanwhile.
+    void read(const std::function<void(std::span<const VariantStats>)>& reader) const;
 
 private:
     void play_games();
 
-    Plan plan_;
+    PlaytestPlan plan_;
     Listener listener_;
     mutable std::mutex mutex_;
-    std::vector<Tally> tallies_;
+    std::vector<VariantStats> all_stats_;
     Result<> outcome_;
     std::size_t next_game_ = 0;
     std::atomic<std::size_t> games_done_ = 0;

@@ -21,17 +21,17 @@ arena::Estimate estimate_share_with_draws(double sum, double sum_of_squares, std
     return arena::estimate_share(share * as_if, static_cast<std::size_t>(as_if));
 }
 
-SeatShare seat_share_of(const Variant& variant, const Tally& tally, Seat seat) {
+SeatShare seat_share_of(const Variant& variant, const VariantStats& stats, Seat seat) {
     SeatShare result{seat, variant.players[seat.index]};
     double sum = 0;
     double sum_of_squares = 0;
-    for (const GameOutcome& game : std::views::values(tally.outcomes())) {
+    for (const GameOutcome& game : std::views::values(stats.outcomes())) {
         const double share = share_of(game, seat, variant.teams, variant.players.size());
         sum += share;
         sum_of_squares += share * share;
         result.wins += share == 1 ? 1U : 0U;
     }
-    result.share = estimate_share_with_draws(sum, sum_of_squares, tally.outcomes().size());
+    result.share = estimate_share_with_draws(sum, sum_of_squares, stats.outcomes().size());
     return result;
 }
 
@@ -42,9 +42,9 @@ Lengths lengths_of(std::vector<double> seconds) {
     return {seconds.front(), median, seconds.back(), arena::estimate_mean(seconds)};
 }
 
-std::vector<EndingCount> endings_of(const Tally& tally) {
+std::vector<EndingCount> endings_of(const VariantStats& stats) {
     std::map<battle::EndReason, std::size_t> counts;
-    for (const GameOutcome& game : std::views::values(tally.outcomes())) ++counts[game.result.ending];
+    for (const GameOutcome& game : std::views::values(stats.outcomes())) ++counts[game.result.ending];
     std::vector<EndingCount> endings;
     endings.reserve(counts.size());
     for (const auto& [ending, games] : counts) endings.push_back({ending, games});
@@ -70,24 +70,24 @@ UnitSummary unit_summary_of(const UnitRecord& sum, const battle::UnitType& type,
 
 }  // namespace
 
-Report report_of(const Variant& variant, const Tally& tally) {
-    Report report{.games = tally.outcomes().size()};
+Report report_of(const Variant& variant, const VariantStats& stats) {
+    Report report{.games = stats.outcomes().size()};
     std::vector<double> lengths;
     std::vector<double> jams;
-    for (const GameOutcome& game : std::views::values(tally.outcomes())) {
+    for (const GameOutcome& game : std::views::values(stats.outcomes())) {
         report.draws += game.result.winners.empty() ? 1U : 0U;
         lengths.push_back(game.length.amount());
         jams.push_back(game.jam_seconds);
     }
     for (Seat seat; seat.index < variant.players.size(); ++seat.index)
-        report.seats.push_back(seat_share_of(variant, tally, seat));
+        report.seats.push_back(seat_share_of(variant, stats, seat));
     report.fair_share = 1.0 / static_cast<double>(variant.teams.count(variant.players.size()));
     report.lengths = lengths_of(std::move(lengths));
-    report.endings = endings_of(tally);
+    report.endings = endings_of(stats);
     report.jam_seconds = arena::estimate_mean(jams);
-    for (const UnitRecord& sum : tally.units())
+    for (const UnitRecord& sum : stats.units())
         report.units.push_back(unit_summary_of(sum, variant.rules->units[sum.type], report.games));
-    report.findings = findings_of(variant, tally);
+    report.findings = findings_of(variant, stats);
     report.verdict = verdict_of(variant, report);
     return report;
 }

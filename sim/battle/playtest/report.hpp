@@ -5,8 +5,8 @@
 
 #include "sim/arena/estimate.hpp"
 #include "sim/battle/playtest/findings.hpp"
-#include "sim/battle/playtest/tally.hpp"
 #include "sim/battle/playtest/variant.hpp"
+#include "sim/battle/playtest/variant_stats.hpp"
 
 namespace sandtable::playtest {
 
@@ -68,6 +68,6 @@ struct Report {
     arena::Estimate jam_seconds = {};
 };
 
-[[nodiscard]] Report report_of(const Variant& variant, const Tally& tally);
+[[nodiscard]] Report report_of(const Variant& variant, const VariantStats& stats);
 
 }  // namespace sandtable::playtest

@@ -46,9 +46,9 @@ void HeatView::make_overlay() {
     overlay_.reset();
     const HeatChoice shown = choice();
     if (!results_ || !shown.kind || results_->after.report.games == 0) return;
-    const playtest::HeatMaps& after = results_->after.tally.heat();
+    const playtest::HeatMaps& after = results_->after.stats.heat();
     const std::optional<VersionResults>& saved = results_->before;
-    const playtest::HeatMaps& before = saved ? saved->tally.heat() : after;
+    const playtest::HeatMaps& before = saved ? saved->stats.heat() : after;
     // Both versions share a scale, so that a colour means the same before and after.
     HeatScale scale(after, *shown.kind);
     if (saved) scale = scale.covering({before, *shown.kind});
@@ -68,7 +68,7 @@ void HeatView::pick_spot(Point place) {
                       kind,
                       {results_, &version},
                       is_saved,
-                      version.tally.heat().moments_near(kind, seats_shown_by(shown), place, HeatSpot::radius)};
+                      version.stats.heat().moments_near(kind, seats_shown_by(shown), place, HeatSpot::radius)};
         if (spot.moments.size() > HeatSpot::most_moments) spot.moments.resize(HeatSpot::most_moments);
         return spot;
     };

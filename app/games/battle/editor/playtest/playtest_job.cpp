@@ -27,9 +27,9 @@ Result<VersionResults> set_up_version(std::string label, const battle::Map& map,
     if (!variant) return pass_on(variant);
     VersionResults version{std::move(*variant)};
     const auto reuse = [&](const VersionResults& old) {
-        const auto& games = old.tally.outcomes();
+        const auto& games = old.stats.outcomes();
         if (old.variant.fingerprint == version.variant.fingerprint && games.upper_bound(request.games) == games.end())
-            version.tally = old.tally;
+            version.stats = old.stats;
     };
     if (earlier != nullptr) {
         reuse(earlier->after);
@@ -53,14 +53,15 @@ Result<PlaytestResults> set_up_versions(PlaytestRequest request, const PlaytestR
 }
 
 playtest::PlaytestRun start_playtest_run(const PlaytestResults& results) {
-    playtest::Plan plan{{results.after.variant}, std::vector<std::uint64_t>(results.request.games), os::usable_cores()};
+    playtest::PlaytestPlan plan{
+        {results.after.variant}, std::vector<std::uint64_t>(results.request.games), os::usable_cores()};
     std::iota(plan.seeds.begin(), plan.seeds.end(), 1);
-    std::vector<playtest::Tally> tallies{results.after.tally};
+    std::vector<playtest::VariantStats> all_stats{results.after.stats};
     if (results.before) {
         plan.variants.push_back(results.before->variant);
-        tallies.push_back(results.before->tally);
+        all_stats.push_back(results.before->stats);
     }
-    return playtest::PlaytestRun(std::move(plan), std::move(tallies));
+    return playtest::PlaytestRun(std::move(plan), std::move(all_stats));
 }
 
 }  // namespace
@@ -92,9 +93,9 @@ Result<> PlaytestJob::play(PlaytestRequest request, const PlaytestResults* earli
     std::size_t published_games = run.games_done();
     const auto publish_games = [&] {
         published_games = run.games_done();
-        run.read([&](std::span<const playtest::Tally> tallies) {
-            results->after.tally = tallies.front();
-            if (auto& before = results->before) before->tally = tallies.back();
+        run.read([&](std::span<const playtest::VariantStats> all_stats) {
+            results->after.stats = all_stats.front();
+            if (auto& before = results->before) before->stats = all_stats.back();
         });
         publish(*results);
     };
@@ -112,10 +113,10 @@ Result<> PlaytestJob::play(PlaytestRequest request, const PlaytestResults* earli
 
 void PlaytestJob::publish(PlaytestResults results) {
     VersionResults& after = results.after;
-    after.report = playtest::report_of(after.variant, after.tally);
+    after.report = playtest::report_of(after.variant, after.stats);
     if (auto& before = results.before) {
-        before->report = playtest::report_of(before->variant, before->tally);
-        auto difference = playtest::difference_of(after.variant, after.tally, before->variant, before->tally);
+        before->report = playtest::report_of(before->variant, before->stats);
+        auto difference = playtest::difference_of(after.variant, after.stats, before->variant, before->stats);
         if (difference.games > 0) results.difference = std::move(difference);
     }
     auto shared = std::make_shared<const PlaytestResults>(std::move(results));

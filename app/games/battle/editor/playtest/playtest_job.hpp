@@ -36,7 +36,7 @@ struct PlaytestRequest {
 /// The games of one version of the map.
 struct VersionResults {
     playtest::Variant variant;
-    playtest::Tally tally = {};
+    playtest::VariantStats stats = {};
     playtest::Report report = {};
 };
 

@@ -23,7 +23,7 @@ std::string heat_amount_text(playtest::HeatKind kind, int amount) {
 }
 
 std::string game_winner_text(const VersionResults& games, std::uint64_t seed) {
-    const std::vector<Seat>& winners = games.tally.outcomes().at(seed).result.winners;
+    const std::vector<Seat>& winners = games.stats.outcomes().at(seed).result.winners;
     if (winners.empty()) return "draw";
     return winners.size() > 1 ? fmt::format("team {}", games.variant.teams.number_of(winners.front()))
                               : std::string(winners.front().colour());

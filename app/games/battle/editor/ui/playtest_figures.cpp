@@ -72,7 +72,7 @@ void draw_length_histogram(const ui::Painter& painter, Rect box, const VersionRe
     const double limit =
         std::max(games.report.lengths.longest, games.variant.map ? games.variant.map->time_limit.amount() : 1);
     std::array<int, 30> counts{};
-    for (const auto& [seed, game] : games.tally.outcomes())
+    for (const auto& [seed, game] : games.stats.outcomes())
         ++counts[std::min(static_cast<std::size_t>(game.length.amount() / limit * counts.size()), counts.size() - 1)];
     const Rect labels = box.cut_bottom(12, 2);
     painter.text(labels, clock_text(0), ui::footnote);

@@ -8,7 +8,7 @@
 namespace sandtable::playtest {
 
 /// The games of one variant so far.
-class Tally {
+class VariantStats {
 public:
     /// Ignores a seed that it has already.
     void add(const GameRecord& game);
