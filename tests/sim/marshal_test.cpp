@@ -154,6 +154,42 @@ TEST(Marshal, TakesItsMageOutOfBowRange) {
     EXPECT_GT(metres_between(field["red-1"].position(), field["blue-1"].position()), 45);
 }
 
+/// Whether that bot, playing red, ever has `regiment` attack `target` in the next 20 s.
+bool ever_attacks(const char* bot_name, BattleFixture field, const char* regiment, const char* target) {
+    const auto bot = make_bot(bot_name, 1, red);
+    for (const Ticks end = field.battle.time + 20_s; field.battle.time < end && !field.battle.outcome; field.run(1_s)) {
+        for (const OrderRequest& request : bot->decide(field.view(red))) {
+            must(field.order(request));
+            if (request.kind == OrderKind::attack && request.regiment == regiment && request.target == target)
+                return true;
+        }
+    }
+    return false;
+}
+
+TEST(Marshal, KeepsItsMageOutOfAMeleeThatTheTacticiansWouldJoin) {
+    const auto joins = [](const char* bot) {
+        BattleFixture field({{{"mage", 16, -12}, {"spearmen", 0, -2}}, {{"spearmen", 0, 1, south}}});
+        field["red-1"].spell_ready_at = 100_s;
+        return ever_attacks(bot, std::move(field), "red-1", "blue-1");
+    };
+    EXPECT_TRUE(joins("tactician"));
+    EXPECT_FALSE(joins("marshal"));
+}
+
+TEST(Marshal, ChasesARunawayOnlyWithARegimentThatIsNotShaken) {
+    const auto chases = [](const char* bot, Ratio morale) {
+        BattleFixture field({{{"knights", 0, -30}}, {{"spearmen", 0, -15, north}, {"spearmen", 70, 70, south}}});
+        field["red-1"].morale = field["red-1"].morale * morale;
+        field["blue-1"].morale = {};
+        field.run(1_s);
+        return ever_attacks(bot, std::move(field), "red-1", "blue-1");
+    };
+    EXPECT_TRUE(chases("tactician", 30_percent));
+    EXPECT_TRUE(chases("marshal", 80_percent));
+    EXPECT_FALSE(chases("marshal", 30_percent));
+}
+
 TEST(Marshal, WinsByAGoalAndStatesItsPlan) {
     BattleFixture field = begin_scenario(R"({"terrain": [],
         "armies": [{"regiments": [{"unit_type": "spearmen", "x": 0, "y": -40}, {"unit_type": "knights", "x": 15, "y": -40}]},

@@ -10,25 +10,27 @@ using tactics::RegimentInfo;
 
 constexpr Length march_tolerance = 6_m;
 
-// Each of these returns false once the job is over.
+// Each of these returns false once the assignment is over.
 
-bool attack(const BotContext& context, RegimentInfo& unit, const Assignment& job) {
-    RegimentInfo* foe = find_regiment(context.world.foes, job.target);
+bool attack(const BotContext& context, RegimentInfo& unit, const Assignment& assignment) {
+    RegimentInfo* foe = find_regiment(context.world.foes, assignment.target);
     if (foe == nullptr || (unit.opponent != nullptr && (unit.opponent == foe || unit.is_attacking(*foe)))) return false;
     if (unit.fights_by_hand()) {
         ++foe->attackers;
-        context.choice_of(unit).target = job.target;
+        context.choice_of(unit).target = assignment.target;
     }
-    context.orders.attack(unit, job.target, job.side ? "Outflank it" : "Best in the long run", job.side);
+    context.orders.attack(unit, assignment.target, assignment.side ? "Outflank it" : "Best in the long run",
+                          assignment.side);
     return true;
 }
 
-bool cast(const BotContext& context, RegimentInfo& caster, const Assignment& job) {
-    const VisibleRegiment* target = context.world.view().find_seen(job.target);
-    if (target == nullptr) target = context.world.view().find_friend(job.target);
-    if (target == nullptr || !target->steady() || caster.own->spell_ready_in > job.until - context.world.view().time)
+bool cast(const BotContext& context, RegimentInfo& caster, const Assignment& assignment) {
+    const VisibleRegiment* target = context.world.view().find_seen(assignment.target);
+    if (target == nullptr) target = context.world.view().find_friend(assignment.target);
+    if (target == nullptr || !target->steady() ||
+        caster.own->spell_ready_in > assignment.until - context.world.view().time)
         return false;
-    context.orders.cast(caster, context.world.rules(), job.spell, job.target);
+    context.orders.cast(caster, context.world.rules(), assignment.spell, assignment.target);
     return true;
 }
 
@@ -39,22 +41,22 @@ bool wait(const BotContext& context, RegimentInfo& unit) {
     return true;
 }
 
-bool march(const BotContext& context, RegimentInfo& unit, const Assignment& job) {
+bool march(const BotContext& context, RegimentInfo& unit, const Assignment& assignment) {
     const bool is_caught = unit.opponent != nullptr && unit.order<MoveOrder>() != nullptr;
-    if (is_caught || within(unit.place, job.place, march_tolerance)) return false;
-    context.orders.move_urgently(unit, job.place, march_tolerance, "To a better place");
+    if (is_caught || within(unit.place, assignment.place, march_tolerance)) return false;
+    context.orders.move_urgently(unit, assignment.place, march_tolerance, "To a better place");
     return true;
 }
 
-bool do_job(const BotContext& context, const Assignment& job) {
-    RegimentInfo* unit = find_regiment(context.world.friends, job.regiment);
-    if (unit == nullptr || context.world.view().time >= job.until) return false;
+bool follow(const BotContext& context, const Assignment& assignment) {
+    RegimentInfo* unit = find_regiment(context.world.friends, assignment.regiment);
+    if (unit == nullptr || context.world.view().time >= assignment.until) return false;
     if (unit->has_task) return true;
-    switch (job.job) {
-        case Job::attack: return attack(context, *unit, job);
-        case Job::cast: return cast(context, *unit, job);
-        case Job::wait: return wait(context, *unit);
-        case Job::march: return march(context, *unit, job);
+    switch (assignment.kind) {
+        case AssignmentKind::attack: return attack(context, *unit, assignment);
+        case AssignmentKind::cast: return cast(context, *unit, assignment);
+        case AssignmentKind::wait: return wait(context, *unit);
+        case AssignmentKind::march: return march(context, *unit, assignment);
     }
     return false;
 }
@@ -62,7 +64,7 @@ bool do_job(const BotContext& context, const Assignment& job) {
 }  // namespace
 
 void carry_out(const BotContext& context, std::vector<Assignment>& assignments) {
-    std::erase_if(assignments, [&](const Assignment& job) { return !do_job(context, job); });
+    std::erase_if(assignments, [&](const Assignment& assignment) { return !follow(context, assignment); });
 }
 
 }  // namespace sandtable::battle::marshal

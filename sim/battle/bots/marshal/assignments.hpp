@@ -7,7 +7,7 @@
 
 namespace sandtable::battle::marshal {
 
-/// Gives each regiment the order for its job, and removes the jobs that are done or void.
+/// Gives each regiment the order for its assignment, and removes the assignments that are done or void.
 void carry_out(const tactics::BotContext& context, std::vector<Assignment>& assignments);
 
 }  // namespace sandtable::battle::marshal

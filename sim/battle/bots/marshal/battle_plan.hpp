@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/battle/bots/tactician/purpose.hpp"
+#include "sim/battle/bots/tactician/plan_wording.hpp"
 #include "sim/battle/model/view.hpp"
 
 namespace sandtable::battle::marshal {
@@ -22,11 +22,10 @@ enum class Posture : std::uint8_t {
     cross,
     /// Each regiment stays where it is until an enemy comes near. Only for an enemy that seems to be doing so.
     keep_ground,
-
 };
 
 /// What one regiment does in place of its usual task.
-enum class Job : std::uint8_t {
+enum class AssignmentKind : std::uint8_t {
     attack,
     cast,
     /// Keep out of the fight.
@@ -35,10 +34,10 @@ enum class Job : std::uint8_t {
     march,
 };
 
-/// A job for one regiment. It ends when it is done or void, and at `until` at the latest.
+/// One regiment's part in a plan. It ends when it is done or void, and at `until` at the latest.
 struct Assignment {
     RegimentId regiment = {};
-    Job job = Job::attack;
+    AssignmentKind kind = AssignmentKind::attack;
     Ticks until = {};
     RegimentId target = {};
     std::optional<AttackSide> side = std::nullopt;
@@ -55,7 +54,7 @@ struct BattlePlan {
     /// For `cross`: the middle of the ford.
     Point ford = {};
     /// For `stand` and `cross`.
-    tactics::Purpose purpose = {};
+    tactics::PlanWording wording = {};
     /// At most one for each regiment.
     std::vector<Assignment> assignments = {};
 

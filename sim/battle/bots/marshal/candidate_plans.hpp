@@ -13,7 +13,7 @@ namespace sandtable::battle::marshal {
 /// Other postures for the whole army, shuffled so that the likelier ones tend to come last. `enemy` is its main body.
 [[nodiscard]] std::vector<BattlePlan> other_postures(const tactics::WorldModel& world, const BattlePlan& present,
                                                      Point enemy, Random& random);
-/// Jobs for single regiments, shuffled likewise.
-[[nodiscard]] std::vector<Assignment> possible_jobs(const tactics::WorldModel& world, Random& random);
+/// Assignments for single regiments, shuffled likewise.
+[[nodiscard]] std::vector<Assignment> possible_assignments(const tactics::WorldModel& world, Random& random);
 
 }  // namespace sandtable::battle::marshal

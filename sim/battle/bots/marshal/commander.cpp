@@ -15,6 +15,8 @@ constexpr Length near_its_ground = 15_m;
 /// A line that is this near a ford goes on across it.
 constexpr Length near_the_ford = 22_m;
 constexpr Length across_the_ford = 8_m;
+/// A standing line turns to an enemy that is further than this off its front.
+constexpr AngleDelta widest_approach = delta_degrees(50);
 
 bool is_in_melee(const tactics::WorldModel& world) {
     return std::ranges::any_of(world.foes, [](const tactics::RegimentInfo& foe) { return foe.attackers > 0; });
@@ -23,60 +25,44 @@ bool is_in_melee(const tactics::WorldModel& world) {
 }  // namespace
 
 Commander::Commander(Random random, bool is_careful)
-    : random_(random),
-      is_careful_(is_careful),
-      weights_(tactics::Weights().varied(random_)),
-      planner_({random_.between(weights_.least_patience.count, weights_.most_patience.count)}) {}
+    : tasks_(random, is_careful ? careful_weights() : tactics::Weights()), is_careful_(is_careful) {}
 
 tactics::Plan Commander::choose_army_plan() {
-    tactics::Plan usual = planner_.decide(world_, search_, weights_);
-    const Point centre = world_.centre();
+    const tactics::WorldModel& world = tasks_.world();
+    tactics::Plan usual = tasks_.choose_plan();
+    const Point centre = world.centre();
     if (plan_.posture == Posture::cross && within(centre, plan_.ground.position, across_the_ford))
         plan_ = {.assignments = std::move(plan_.assignments)};
 
-    if (plan_.posture == Posture::advance) return is_careful_ ? short_of_held_ford(world_, usual) : usual;
+    if (plan_.posture == Posture::advance) return is_careful_ ? short_of_held_ford(world, usual) : usual;
     const Pose here{centre, bearing(centre, usual.objective)};
     if (plan_.posture == Posture::attack)
-        return world_.foes.empty() ? usual
-                                   : tactics::Plan{Stance::fight, here, usual.objective, tactics::purpose::close_in};
-    if (is_in_melee(world_))
-        return {Stance::fight, here, usual.objective, tactics::purpose::close_in, plan_.posture != Posture::cross};
+        return world.foes.empty() ? usual
+                                  : tactics::Plan{Stance::fight, here, usual.objective, tactics::wording::close_in};
+    if (is_in_melee(world))
+        return {Stance::fight, here, usual.objective, tactics::wording::close_in, plan_.posture != Posture::cross};
     if (plan_.posture == Posture::keep_ground) return {Stance::stand, here, usual.objective, {}, true};
 
     Pose front = plan_.ground;
     if (plan_.posture == Posture::cross && !within(centre, plan_.ford, near_the_ford))
         front.position = plan_.ford + (plan_.ford - plan_.ground.position);
     const bool stands = plan_.posture == Posture::stand && within(centre, front.position, near_its_ground);
-    if (stands && !world_.foes.empty() && !within(usual.objective, front.position, near_its_ground)) {
+    if (stands && !world.foes.empty() && !within(usual.objective, front.position, near_its_ground)) {
         const Angle to_the_enemy = bearing(front.position, usual.objective);
-        if (angle_between(front.facing, to_the_enemy) > delta_degrees(50))
+        if (angle_between(front.facing, to_the_enemy) > widest_approach)
             front.facing = plan_.ground.facing = to_the_enemy;
     }
-    return {stands ? Stance::stand : Stance::advance, front, usual.objective, plan_.purpose, true};
+    return {stands ? Stance::stand : Stance::advance, front, usual.objective, plan_.wording, true};
 }
 
 std::vector<OrderRequest> Commander::decide(const View& view) {
-    world_.update(view);
-    if (world_.friends.empty()) return {};
-    search_.update(world_, random_);
-    orders_.begin(view.time);
-    choices_.resize(static_cast<std::size_t>(view.own.back().id.number) + 1);
+    if (!tasks_.observe(view)) return {};
     army_plan_ = choose_army_plan();
-    const tactics::BotContext context{world_, army_plan_, weights_, orders_, choices_};
-
-    brace_spears(context);
-    carry_out(context, plan_.assignments);
-    keep_fighting(context);
-    pursue_goals(context);
-    if (is_careful_) regroup_rallied(context);
-    assign_attacks(context);
-    shelter_shooters(context);
-    cast_spells(context);
-    if (is_careful_) keep_casters_from_arrows(context);
-    direct_shooters(context);
-    send_scouts(context, search_);
-    if (plan_.posture != Posture::keep_ground) form_line(context);
-    return orders_.take();
+    return tasks_.run(army_plan_,
+                      {.first = [this](const tactics::BotContext& context) { carry_out(context, plan_.assignments); },
+                       .before_attacks = is_careful_ ? regroup_rallied : nullptr,
+                       .after_spells = is_careful_ ? keep_casters_from_arrows : nullptr,
+                       .forms_line = plan_.posture != Posture::keep_ground});
 }
 
 }  // namespace sandtable::battle::marshal

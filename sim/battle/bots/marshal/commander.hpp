@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sim/battle/bots/marshal/battle_plan.hpp"
-#include "sim/battle/bots/tactician/tasks.hpp"
+#include "sim/battle/bots/tactician/task_runner.hpp"
 
 namespace sandtable::battle::marshal {
 
@@ -26,14 +26,8 @@ public:
 private:
     [[nodiscard]] tactics::Plan choose_army_plan();
 
-    Random random_;
+    tactics::TaskRunner tasks_;
     bool is_careful_;
-    tactics::Weights weights_;
-    tactics::WorldModel world_;
-    tactics::EnemySearch search_;
-    tactics::Planner planner_;
-    tactics::OrderThrottle orders_;
-    std::vector<tactics::TargetChoice> choices_;
     BattlePlan plan_;
     tactics::Plan army_plan_;
 };

@@ -10,7 +10,8 @@
 namespace sandtable::battle::marshal {
 namespace {
 
-/// In regiment updates. No new plan is tried once this is spent. The finalists' second trial takes about a third more.
+/// In regiment updates. No new plan is tried once this is spent. The finalists' second rollouts take about a third
+/// more.
 constexpr std::int64_t search_budget = 50'000;
 /// Large armies get shorter rollouts, so that several plans still fit in the budget.
 constexpr std::int64_t rollout_budget = search_budget / 4;
@@ -19,17 +20,17 @@ constexpr Ticks longest_rollout = 55_s;
 constexpr Ticks after_first_melee = 30_s;
 constexpr std::size_t finalists = 2;
 
-// How often a new plan is a new posture, and not a new job.
+// How often a new plan is a new posture, and not a new assignment.
 constexpr Ratio postures_in_a_fight = 8_percent;
 constexpr Ratio postures_before_a_fight = 55_percent;
 
-// In army points. A new posture disorders the whole line, so it must gain more than a job.
-constexpr int least_gain_of_a_job = 3;
+// In army points. A new posture disorders the whole line, so it must gain more than an assignment.
+constexpr int least_gain_of_an_assignment = 3;
 constexpr int least_gain_of_a_posture = 18;
 constexpr int clear_lead = 40;
 
 /// A plan, with its total gain over the present plan in the guessed battles so far.
-struct Trial {
+struct ScoredPlan {
     BattlePlan plan;
     int gain = 0;
 };
@@ -49,46 +50,47 @@ public:
         present_ = first.commander(seat_).plan();
         // An army that is ahead would win at the time limit, so it is in less of a hurry.
         if (evaluate(first.battle(), seat_) > clear_lead) input_.cost_of_waiting /= 3;
-        std::vector<Trial> trials = try_changes(first);
-        if (trials.empty()) return present_;
+        std::vector<ScoredPlan> best_few = try_changes(first);
+        if (best_few.empty()) return present_;
 
-        // The best of several trials has had luck on its side, so it has to prove itself again. That result counts
+        // The best of several plans has had luck on its side, so it has to prove itself again. That result counts
         // double.
         const Rollout second = start_rollout();
         const int present_score = score_of(present_, second);
-        Trial best{present_};
-        for (Trial& trial : trials) {
-            trial.gain += 2 * gain_of(trial.plan, second, present_score);
-            if (trial.gain > best.gain) best = trial;
+        ScoredPlan best{present_};
+        for (ScoredPlan& scored : best_few) {
+            scored.gain += 2 * gain_of(scored.plan, second, present_score);
+            if (scored.gain > best.gain) best = scored;
         }
         return best.plan;
     }
 
 private:
-    /// The `finalists`, best first. Each new job is added to the best plan so far.
-    std::vector<Trial> try_changes(Rollout& start) {
+    /// The `finalists`, best first. Each new assignment is added to the best plan so far.
+    std::vector<ScoredPlan> try_changes(Rollout& start) {
         tactics::WorldModel world;
         world.update(input_.view);
         Random& random = input_.random;
         auto postures = other_postures(world, present_, start.commander(seat_).army_plan().objective, random);
-        auto jobs = possible_jobs(world, random);
+        auto assignments = possible_assignments(world, random);
         const Ratio posture_share = has_melee(start.battle(), seat_) ? postures_in_a_fight : postures_before_a_fight;
         const int present_score = score_of(present_, start);
 
-        std::vector<Trial> best;
-        while (spent_ < search_budget && !(postures.empty() && jobs.empty())) {
-            Trial trial{best.empty() ? present_ : best.front().plan};
-            if (jobs.empty() || (!postures.empty() && random.chance(posture_share))) {
-                trial.plan = postures.back();
+        std::vector<ScoredPlan> best;
+        while (spent_ < search_budget && !(postures.empty() && assignments.empty())) {
+            ScoredPlan scored{best.empty() ? present_ : best.front().plan};
+            if (assignments.empty() || (!postures.empty() && random.chance(posture_share))) {
+                scored.plan = postures.back();
                 postures.pop_back();
             } else {
-                trial.plan.assign(jobs.back());
-                jobs.pop_back();
+                scored.plan.assign(assignments.back());
+                assignments.pop_back();
             }
-            trial.gain = gain_of(trial.plan, start, present_score);
-            // An equal gain means that the job changed nothing.
-            if (trial.gain <= 0 || std::ranges::count(best, trial.gain, &Trial::gain) > 0) continue;
-            best.insert(std::ranges::find_if(best, [&](const Trial& other) { return other.gain < trial.gain; }), trial);
+            scored.gain = gain_of(scored.plan, start, present_score);
+            // An equal gain means that the assignment changed nothing.
+            if (scored.gain <= 0 || std::ranges::count(best, scored.gain, &ScoredPlan::gain) > 0) continue;
+            best.insert(std::ranges::find_if(best, [&](const ScoredPlan& other) { return other.gain < scored.gain; }),
+                        scored);
             best.resize(std::min(best.size(), finalists));
         }
         return best;
@@ -109,7 +111,8 @@ private:
 
     int gain_of(const BattlePlan& plan, const Rollout& start, int present_score) {
         const bool is_new_posture = plan.posture != present_.posture || plan.ground != present_.ground;
-        return score_of(plan, start) - present_score - (is_new_posture ? least_gain_of_a_posture : least_gain_of_a_job);
+        return score_of(plan, start) - present_score -
+               (is_new_posture ? least_gain_of_a_posture : least_gain_of_an_assignment);
     }
 
     int score_of(const BattlePlan& plan, Rollout rollout) {
@@ -128,7 +131,6 @@ private:
     }
 
     SearchInput input_;
-
     Seat seat_;
     BattlePlan present_;
     std::int64_t spent_ = 0;

@@ -17,23 +17,25 @@ std::string troops_text(const View& view, RegimentId id) {
     return (view.find_own(id) != nullptr ? "the " : fmt::format("{}'s ", id.seat.colour())) + name;
 }
 
-std::string job_text(const View& view, const Assignment& job) {
-    const std::string troops = troops_text(view, job.regiment);
-    const std::string target = troops_text(view, job.target);
-    if (job.job == Job::cast) return fmt::format("Cast {} on {}.", view.rules->spells[job.spell].id, target);
-    if (job.job == Job::wait) return fmt::format("Hold {} back for now.", troops);
-    if (job.job == Job::march) return fmt::format("Move {} to {}.", troops, place_text(job.place));
-    if (!job.side) return fmt::format("Send {} at {}.", troops, target);
+std::string assignment_text(const View& view, const Assignment& assignment) {
+    const std::string troops = troops_text(view, assignment.regiment);
+    const std::string target = troops_text(view, assignment.target);
+    if (assignment.kind == AssignmentKind::cast)
+        return fmt::format("Cast {} on {}.", view.rules->spells[assignment.spell].id, target);
+    if (assignment.kind == AssignmentKind::wait) return fmt::format("Hold {} back for now.", troops);
+    if (assignment.kind == AssignmentKind::march)
+        return fmt::format("Move {} to {}.", troops, place_text(assignment.place));
+    if (!assignment.side) return fmt::format("Send {} at {}.", troops, target);
     return fmt::format("Send {} round {}.", troops, target);
 }
 
 }  // namespace
 
 std::string plan_text(const View& view, const Commander& commander) {
-    const tactics::Purpose& purpose = commander.army_plan().purpose;
-    const std::vector<Assignment>& jobs = commander.plan().assignments;
-    return jobs.empty() ? std::string(purpose.plan)
-                        : fmt::format("{}. {}", purpose.reason, job_text(view, jobs.back()));
+    const tactics::PlanWording& wording = commander.army_plan().wording;
+    const std::vector<Assignment>& assignments = commander.plan().assignments;
+    return assignments.empty() ? std::string(wording.summary)
+                               : fmt::format("{}. {}", wording.order_reason, assignment_text(view, assignments.back()));
 }
 
 }  // namespace sandtable::battle::marshal

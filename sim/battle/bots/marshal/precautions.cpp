@@ -13,8 +13,8 @@ using tactics::RegimentInfo;
 using tactics::Stance;
 using tactics::WorldModel;
 
-constexpr tactics::Purpose ford_is_held{"The ford is held",
-                                        "The ford is held. Form up on this bank, and look for a better way."};
+constexpr tactics::PlanWording ford_is_held{"The ford is held",
+                                            "The ford is held. Form up on this bank, and look for a better way."};
 /// Enemies this near the far end of a ford hold it, if there are `least_ford_guards` of them.
 constexpr Length ford_guard_distance = 22_m;
 constexpr int least_ford_guards = 2;
@@ -53,6 +53,11 @@ void seek_company(const BotContext& context, RegimentInfo& unit, const RegimentI
 }
 
 }  // namespace
+
+tactics::Weights careful_weights() {
+    // A runaway rallies with half its morale, and would then break a chaser that has less.
+    return {.least_morale_to_chase = 50_percent, .casters_join_melee = false};
+}
 
 tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& plan) {
     const Point centre = world.centre();
@@ -126,7 +131,7 @@ void keep_casters_from_arrows(const BotContext& context) {
             return foe.attackers > 0 && foe.opponent != nullptr &&
                    within(foe.place, caster.place, context.weights.furthest_fight_to_join);
         };
-        // In a fight the caster is needed near the melee, both for its next spell and to strike a flank.
+        // In a fight the caster is needed near the melee, for its next spell.
         if (context.plan.stance == Stance::fight && std::ranges::any_of(world.foes, is_pinned)) continue;
 
         if (to_go <= 1_m) {

@@ -6,6 +6,8 @@
 
 namespace sandtable::battle::marshal {
 
+/// The tactician's weights, but with no caster in melee, and no chase by a shaken regiment.
+[[nodiscard]] tactics::Weights careful_weights();
 /// `plan`, unless it leads over a ford that the enemy holds. Then the army forms a line on its own bank.
 [[nodiscard]] tactics::Plan short_of_held_ford(const tactics::WorldModel& world, const tactics::Plan& plan);
 /// Whether the regiment and the friends near it would have the worse of a fight with `foe` and the enemies near that.

@@ -88,7 +88,7 @@ void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, L
     Point place = context.plan.front.position - forward * behind + forward.left() * aside;
     if (unit.role == UnitRole::bows && context.plan.stance == Stance::stand) place = up_a_hill(context, place);
     place = context.world.field().out_of_rocks(unit.place, out_of_marsh(context, on_dry_ground(context, place)));
-    context.orders.move_to_slot(unit, {place, context.plan.front.facing}, context.plan.purpose.reason,
+    context.orders.move_to_slot(unit, {place, context.plan.front.facing}, context.plan.wording.order_reason,
                                 context.plan.stance == Stance::advance ? max_speed : std::nullopt);
 }
 

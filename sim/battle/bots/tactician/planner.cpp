@@ -120,34 +120,34 @@ void Planner::spend_patience(const WorldModel& world, Point centre) {
 }
 
 void Planner::replan(const WorldModel& world, const Weights& weights, Point centre, Point objective) {
-    plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, purpose::advance};
+    plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, wording::advance};
     // A line keeps its shape better through a wood than round it.
     const Segment way{centre, objective};
     const bool is_dry = world.field().barriers().can_march(way) && world.field().rivers().wading_along(way) == 0_m &&
                         !world.field().marshes().meets(way);
     const auto route = is_dry ? Route{{objective}, {}, {}} : world.field().route_near(centre, objective, false);
     if (!route) return;
-    const auto stand_at = [&](Pose ground, Purpose why) { plan_ = {Stance::stand, ground, objective, why}; };
+    const auto stand_at = [&](Pose ground, PlanWording why) { plan_ = {Stance::stand, ground, objective, why}; };
     if (patience_ > 0_s && !world.foes.empty()) {
         if (const auto bank = bank_to_hold(world, weights, *route, centre, objective))
-            return stand_at(*bank, purpose::hold_ford);
+            return stand_at(*bank, wording::hold_ford);
         if (const auto hill = hill_to_hold(world, weights, centre, objective))
-            return stand_at(*hill, purpose::hold_hill);
+            return stand_at(*hill, wording::hold_hill);
         if (firepower(world, world.friends, world.foes) > 0 && within(centre, objective, weights.skirmish_range))
-            return stand_at({centre, plan_.front.facing}, purpose::shoot);
+            return stand_at({centre, plan_.front.facing}, wording::shoot);
     }
     plan_.front = next_stage(world, *route, centre, weights.stage_length);
 }
 
 const Plan& Planner::keep_to(const WorldModel& world, Point centre, Point place, Point objective) {
     const Ticks now = world.view().time;
-    if (plan_.purpose != purpose::goal || !planned_at_ || now - *planned_at_ >= max_plan_age) {
+    if (plan_.wording != wording::goal || !planned_at_ || now - *planned_at_ >= max_plan_age) {
         const auto route = world.field().route_near(centre, place, false);
         const Point post = route ? route->waypoints.back() : centre;
         // With no enemy in sight, the army expects one from the direction that its zone faces.
         const Angle facing =
             world.foes.empty() ? world.view().armies[world.seat().index].zone.facing : bearing(post, objective);
-        plan_ = {Stance::advance, {post, facing}, objective, purpose::goal};
+        plan_ = {Stance::advance, {post, facing}, objective, wording::goal};
         planned_at_ = now;
     }
     if (within(centre, plan_.front.position, nearly_there)) plan_.stance = Stance::stand;
@@ -174,7 +174,7 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     if (enemy && (now - last_fought_at_ < fight_timeout || closes_in || is_mopping_up ||
                   world.friends.size() <= min_line_size)) {
         planned_at_.reset();
-        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, purpose::close_in};
+        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, wording::close_in};
     }
 
     const GoalStatus* goal = leading_goal(world);

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "sim/battle/bots/tactician/enemy_search.hpp"
-#include "sim/battle/bots/tactician/purpose.hpp"
+#include "sim/battle/bots/tactician/plan_wording.hpp"
 #include "sim/battle/bots/tactician/weights.hpp"
 
 namespace sandtable::battle::tactics {
@@ -24,7 +24,7 @@ struct Plan {
     Pose front;
     /// Where the enemy is, or where the army is searching for it.
     Point objective;
-    Purpose purpose;
+    PlanWording wording;
     /// No regiment crosses a river to attack.
     bool keeps_to_its_bank = false;
 };

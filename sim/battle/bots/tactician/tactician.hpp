@@ -2,7 +2,7 @@
 
 #include "sim/battle/bots/bot_interface.hpp"
 #include "sim/battle/bots/stated_plan.hpp"
-#include "sim/battle/bots/tactician/tasks.hpp"
+#include "sim/battle/bots/tactician/task_runner.hpp"
 
 namespace sandtable::battle::tactics {
 
@@ -10,18 +10,12 @@ namespace sandtable::battle::tactics {
 /// their flanks with the rest.
 class Tactician final : public Bot {
 public:
-    explicit Tactician(Random random);
+    explicit Tactician(Random random) : tasks_(random, {}) {}
     std::vector<OrderRequest> decide(const View& view) override;
     [[nodiscard]] std::string plan() const override { return stated_.text(); }
 
 private:
-    Random random_;
-    Weights weights_;
-    WorldModel world_;
-    EnemySearch search_;
-    Planner planner_;
-    OrderThrottle orders_;
-    std::vector<TargetChoice> choices_;
+    TaskRunner tasks_;
     StatedPlan stated_;
 };
 

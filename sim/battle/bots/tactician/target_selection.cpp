@@ -90,6 +90,7 @@ Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, cons
 
 /// The best fleeing enemy to chase so that it cannot rally. Null unless the chase costs less than `least`.
 const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo& unit, Ticks least) {
+    if (unit.regiment->morale < context.weights.least_morale_to_chase) return nullptr;
     const VisibleRegiment* best = nullptr;
     for (const VisibleRegiment* runaway : context.world.fleeing_foes) {
         const Point place = runaway->pose.position;

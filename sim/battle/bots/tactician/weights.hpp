@@ -49,6 +49,8 @@ struct Weights {
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.
     int round_on_foot = 50;
     int round_mounted = 105;
+    /// A regiment with less morale than this chases no runaway.
+    Ratio least_morale_to_chase = {};
     /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;
 
@@ -84,7 +86,8 @@ struct Weights {
 
     /// Archers and casters fall back from an enemy that is this many seconds away.
     Ticks fall_back_time = 2_s;
-    /// Between spells a caster joins a melee from behind, unless a free enemy is this near.
+    /// Between spells a caster joins a melee from behind, unless a free enemy is within `safe_to_join`.
+    bool casters_join_melee = true;
     Length safe_to_join = 9_m;
     Length furthest_fight_to_join = 48_m;
 
