@@ -26,63 +26,6 @@ bool has_display() {
            (driver != "offscreen" && driver != "dummy" && driver != "evdev");
 }
 
-std::optional<Key> key_of(SDL_Keycode code) {
-    if (code >= SDLK_F2 && code <= SDLK_F10) return key::function(2 + code - SDLK_F2);
-    switch (code) {
-        case SDLK_UP: return key::up;
-        case SDLK_DOWN: return key::down;
-        case SDLK_LEFT: return key::left;
-        case SDLK_RIGHT: return key::right;
-        case SDLK_HOME: return key::home;
-        case SDLK_END: return key::end;
-        case SDLK_PAGEUP: return key::page_up;
-        case SDLK_PAGEDOWN: return key::page_down;
-        case SDLK_INSERT: return key::insert;
-        case SDLK_F1: return key::help;
-        case SDLK_KP_ENTER: return key::enter;
-        case SDLK_KP_PLUS: return '+';
-        case SDLK_KP_MINUS: return '-';
-        // For the other keys that we use, SDL's key code is the key's character.
-        default: return code > 0 && code < 128 ? std::optional(static_cast<Key>(code)) : std::nullopt;
-    }
-}
-
-MouseButton button_of(Uint8 button) {
-    if (button == SDL_BUTTON_LEFT) return MouseButton::left;
-    return button == SDL_BUTTON_RIGHT ? MouseButton::right : MouseButton::middle;
-}
-
-void start_text_input() {
-    if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
-}
-
-/// Takes the text of the key press that was just polled. SDL sends it as the next event.
-std::string take_text_of_key(KeyModifiers modifiers) {
-    SDL_Event next{};
-    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL) != 1 || next.type != SDL_TEXTINPUT)
-        return "";
-    SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
-    // Some Ctrl shortcuts come with text too. Ctrl with Alt is how Windows reports AltGr, which does type.
-    return modifiers.control && !modifiers.alt ? "" : next.text.text;
-}
-
-void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFocus focus) {
-    using enum InputEvent::Kind;
-    input.pointer = event.pointer;
-    input.wheel_notches += event.notches;
-    if (event.kind != wheel) input.modifiers = event.modifiers;
-    if (event.kind == press || event.kind == release) {
-        input.clicks = event.clicks;
-        if (event.button == MouseButton::left) input.left_down = event.kind == press;
-        if (event.button == MouseButton::right) input.right_down = event.kind == press;
-    } else if (focus == TextFocus::active) {
-        input.text += event.text;
-        if (event.text.empty()) input.key = event.key;
-    }
-    // ImGui ignores text while Ctrl is down.
-    if (!input.text.empty()) input.modifiers.control = false;
-}
-
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open() {
@@ -105,8 +48,7 @@ Result<std::unique_ptr<Window>> Window::open() {
     SDL_SetWindowMinimumSize(window->window_, min_window_size.x, min_window_size.y);
     SDL_ShowWindow(window->window_);
     SDL_GL_SetSwapInterval(1);
-    SDL_StopTextInput();
-    SDL_AddEventWatch(start_text_input_early, window.get());
+    window->input_ = std::make_unique<WindowInput>();
     if (window->software_rendered_) window->panel_cache_ = std::make_unique<PanelCache>();
     imgui_backend::start();
     window->has_imgui_ = true;
@@ -152,7 +94,7 @@ Window::Window() = default;
 
 Window::~Window() {
     panel_cache_.reset();
-    SDL_DelEventWatch(start_text_input_early, this);
+    input_.reset();
     if (has_imgui_) imgui_backend::stop();
     if (context_ != nullptr) SDL_GL_DeleteContext(context_);
     if (window_ != nullptr) SDL_DestroyWindow(window_);
@@ -160,105 +102,39 @@ Window::~Window() {
 }
 
 bool Window::wait_for_input(double seconds) const {
-    return !queue_.is_empty() || text_focus_ == TextFocus::pending ||
-           SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)) != 0;
-}
-
-/// Text input is off while no field has the keyboard, or an input method would swallow the shortcuts. SDL calls this
-/// as it reads each event from the system, which is in time for the very next key to produce its text.
-int Window::start_text_input_early(void* window, SDL_Event* event) {
-    if (event->type == SDL_KEYDOWN &&
-        static_cast<Window*>(window)->queue_.opens_text_field(key_of(event->key.keysym.sym).value_or(-1)))
-        start_text_input();
-    return 0;
+    return input_->needs_frame() || SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)) != 0;
 }
 
 void Window::poll_events() {
     for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
-        const SDL_Keycode pressed = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
-        // These two keys change the window's size, which must not flicker while one is held.
-        if ((pressed == SDLK_F10 || pressed == SDLK_F11) && event.key.repeat != 0) continue;
-        if (pressed == SDLK_F11) set_full_screen(!is_full_screen());
-        track_held_input(event);
-        queue_event(event);
-    }
-    if (text_focus_ == TextFocus::none && queue_.is_empty() && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
-}
-
-void Window::track_held_input(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        const auto key = key_of(event.key.keysym.sym);
-        if (key) std::erase(held_keys_, *key);
-        if (key && event.type == SDL_KEYDOWN) held_keys_.push_back(*key);
-    } else if (event.type == SDL_MOUSEMOTION) {
-        // SDL also reports a motion when the window opens under a pointer that is standing still.
-        const glm::ivec2 place(event.motion.x, event.motion.y);
-        pointer_is_live_ = pointer_is_live_ || (last_motion_ && *last_motion_ != place);
-        last_motion_ = place;
-    } else if (event.type == SDL_WINDOWEVENT &&
-               (event.window.event == SDL_WINDOWEVENT_LEAVE || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
-        pointer_is_live_ = false;
-        last_motion_.reset();
-    }
-}
-
-void Window::queue_event(const SDL_Event& event) {
-    using enum InputEvent::Kind;
-    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-        pointer_ = to_layout_units(event.button.x, event.button.y);
-        queue_.push({.kind = event.type == SDL_MOUSEBUTTONDOWN ? press : release,
-                     .pointer = pointer_,
-                     .modifiers = modifiers_,
-                     .button = button_of(event.button.button),
-                     .clicks = event.button.clicks});
-    } else if (event.type == SDL_MOUSEMOTION) {
-        pointer_ = to_layout_units(event.motion.x, event.motion.y);
-        queue_.push({.kind = motion, .pointer = pointer_, .modifiers = modifiers_});
-    } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        // Read from the event, because the keyboard's current state may be several events ahead.
-        const unsigned held = event.key.keysym.mod;
-        modifiers_ = {(held & KMOD_SHIFT) != 0, (held & (KMOD_CTRL | KMOD_GUI)) != 0, (held & KMOD_ALT) != 0};
-        if (const auto key = key_of(event.key.keysym.sym); key && event.type == SDL_KEYDOWN) {
-            const InputEvent stroke{.kind = keystroke,
-                                    .pointer = pointer_,
-                                    .modifiers = modifiers_,
-                                    .key = *key,
-                                    .text = take_text_of_key(modifiers_)};
-            const bool repeats_an_edit = event.key.repeat != 0 && text_focus_ != TextFocus::none && stroke.text.empty();
-            repeats_an_edit ? queue_.push_repeated_key(stroke) : queue_.push(stroke);
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) {
+            // The window must not flicker while the key is held.
+            if (event.key.repeat == 0) set_full_screen(!is_full_screen());
+        } else if (event.type == SDL_DROPFILE) {
+            const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
+            dropped_file_ = path.get();
+        } else if (event.type == SDL_QUIT) {
+            close_requested_ = true;
+        } else {
+            input_->handle(event, to_layout_units(1, 1));
         }
-    } else if (event.type == SDL_MOUSEWHEEL) {
-        queue_.push({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
-    } else if (event.type == SDL_TEXTINPUT) {
-        queue_.push({.kind = typing, .pointer = pointer_, .text = event.text.text});
-    } else if (event.type == SDL_DROPFILE) {
-        const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
-        dropped_file_ = path.get();
-    } else if (event.type == SDL_QUIT) {
-        close_requested_ = true;
     }
 }
 
 std::vector<InputEvent> Window::begin_frame() {
     poll_events();
-    std::vector<InputEvent> events = queue_.take_frame(text_focus_);
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<float> elapsed = now - std::exchange(frame_started_, now);
-    frame_input_ = {.size = size(),
-                    .density = density(),
-                    .pointer = frame_input_.pointer,
-                    .left_down = frame_input_.left_down,
-                    .right_down = frame_input_.right_down,
-                    .modifiers = modifiers_,
-                    .seconds = std::clamp(elapsed.count(), 0.001F, 1.0F)};
-    for (const InputEvent& event : events) add_event(frame_input_, event, text_focus_);
-    imgui_backend::begin_frame(frame_input_);
-    return events;
+    auto [events, for_imgui] = input_->take_frame();
+    for_imgui.size = size();
+    for_imgui.density = density();
+    for_imgui.seconds = std::clamp(elapsed.count(), 0.001F, 1.0F);
+    imgui_backend::begin_frame(for_imgui);
+    return std::move(events);
 }
 
 void Window::end_frame() {
-    text_focus_ = imgui_backend::text_focus();
-    if (text_focus_ != TextFocus::none) start_text_input();
+    input_->set_text_focus(imgui_backend::text_focus());
     panel_cache_ ? panel_cache_->end_frame() : imgui_backend::end_frame();
 }
 
@@ -272,11 +148,11 @@ void Window::show_frame() {
 }
 
 std::optional<std::filesystem::path> Window::take_dropped_file() {
-    return queue_.is_empty() ? std::exchange(dropped_file_, std::nullopt) : std::nullopt;
+    return input_->is_empty() ? std::exchange(dropped_file_, std::nullopt) : std::nullopt;
 }
 
 bool Window::take_close_request() {
-    return queue_.is_empty() && std::exchange(close_requested_, false);
+    return input_->is_empty() && std::exchange(close_requested_, false);
 }
 
 bool Window::is_minimised() const {

@@ -8,12 +8,10 @@
 
 #include "app/input/input_event.hpp"
 #include "app/platform/clipboard.hpp"
-#include "app/platform/imgui_input.hpp"
-#include "app/platform/input_queue.hpp"
+#include "app/platform/window_input.hpp"
 #include "sim/core/result.hpp"
 
 struct SDL_Window;
-union SDL_Event;
 
 namespace sandtable::app {
 
@@ -40,12 +38,8 @@ public:
     [[nodiscard]] double wait_until_drawn() const;
     void show_frame();
 
-    /// The keys that are down.
-    [[nodiscard]] const std::vector<Key>& held_keys() const { return held_keys_; }
-    /// Empty while the pointer is outside the window, and until the user has moved it inside.
-    [[nodiscard]] std::optional<glm::vec2> pointer_inside() const {
-        return pointer_is_live_ ? std::optional(frame_input_.pointer) : std::nullopt;
-    }
+    /// Not for an offscreen window.
+    [[nodiscard]] WindowInput& input() const { return *input_; }
     /// Moves the pointer to the middle of the window.
     void centre_pointer();
 
@@ -69,18 +63,13 @@ public:
     [[nodiscard]] float density() const;
     /// For benchmarks.
     static void disable_vsync();
-    /// Names the keys that open a text field, so that no text typed right after one is lost.
-    void set_text_field_keys(std::vector<Key> keys) { queue_.set_text_field_keys(std::move(keys)); }
 
 private:
     Window();
     [[nodiscard]] bool create();
-    /// Moves all of SDL's events to the queue.
+    /// Handles all of SDL's waiting events.
     void poll_events();
-    void track_held_input(const SDL_Event& event);
-    void queue_event(const SDL_Event& event);
     [[nodiscard]] glm::vec2 to_layout_units(int x, int y) const;
-    static int start_text_input_early(void* window, SDL_Event* event);
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
@@ -89,18 +78,8 @@ private:
     bool close_requested_ = false;
     /// Only on a software renderer.
     std::unique_ptr<PanelCache> panel_cache_;
-    InputQueue queue_;
-    /// The pointer and the modifier keys as of the newest queued event.
-    glm::vec2 pointer_{-1, -1};
-    KeyModifiers modifiers_;
-    std::vector<Key> held_keys_;
-    /// In SDL's units. Empty until the pointer has entered the window.
-    std::optional<glm::ivec2> last_motion_;
-    bool pointer_is_live_ = false;
-    /// The input of the last frame. The pointer and the buttons carry over to the next.
-    imgui_backend::FrameInput frame_input_{.size = {}, .pointer = pointer_};
+    std::unique_ptr<WindowInput> input_;
     std::chrono::steady_clock::time_point frame_started_;
-    TextFocus text_focus_ = TextFocus::none;
     std::optional<std::filesystem::path> dropped_file_;
 };
 

@@ -67,10 +67,10 @@ bool RoomScreen::advance(float seconds) {
 
 bool RoomScreen::scroll(float seconds) {
     const Window& window = services_->window;
-    const auto pointer = services_->dialogs.empty() && !is_waiting() ? window.pointer_inside() : std::nullopt;
+    const auto pointer = services_->dialogs.empty() && !is_waiting() ? window.input().pointer_inside() : std::nullopt;
     const bool is_typing = chat_.is_open() || (console_.has_keyboard(controller_) && !services_->clean_view.is_on());
-    return controller_.scroll({is_typing ? std::vector<Key>() : window.held_keys(), pointer, ui::captures_pointer()},
-                              seconds);
+    return controller_.scroll(
+        {is_typing ? std::vector<Key>() : window.input().held_keys(), pointer, ui::captures_pointer()}, seconds);
 }
 
 bool RoomScreen::shows_timer() const {
