@@ -1,11 +1,16 @@
 # The compiler and libraries that ./run installs when micromamba, mamba or conda is on PATH.
+# sel(linux) and sel(osx) mark the packages of one system. conda does not read that mark, so ./run reads the list for it.
 name: sandtable
 channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - gcc=15
-  - gxx=15
+  - sel(linux): gcc=15
+  - sel(linux): gxx=15
+  - sel(linux): libgl-devel
+  - sel(osx): clang=20
+  - sel(osx): clangxx=20
+  - sel(osx): libcxx-devel=20
   - cmake
   - ninja
   - ccache
@@ -13,7 +18,6 @@ dependencies:
   - sdl2
   - imgui=1.92
   - glad=0.1
-  - libgl-devel
   - glm
   - cpp-httplib
   - nlohmann_json
@@ -25,8 +29,9 @@ dependencies:
   - libpng
   - lua=5.4
   - fonts-conda-forge
-  - gtest
-  - gmock
-  - rapidcheck
-  - benchmark
-  - nodejs=22
+  # The tests drive the window through X11, so they are for Linux only.
+  - sel(linux): gtest
+  - sel(linux): gmock
+  - sel(linux): rapidcheck
+  - sel(linux): benchmark
+  - sel(linux): nodejs=22
