@@ -12,7 +12,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Format 2 adds `dynamic_resolution`.
+/// Format 2 adds `dynamic_resolution`, `interface_size` and `window`.
 constexpr int settings_format = 2;
 
 /// "automatic", and then the name of each `GraphicsQuality`.
@@ -45,6 +45,13 @@ Settings::LastMatch read_last_match(const JsonCursor& node) {
     return last;
 }
 
+WindowPlacement read_window_placement(const JsonCursor& node) {
+    constexpr int largest = 100'000;
+    WindowPlacement placement{node["width"].integer(1, largest), node["height"].integer(1, largest)};
+    if (const auto maximised = node.find("maximised")) placement.maximised = maximised->flag();
+    return placement;
+}
+
 KeyChord read_chord(const JsonCursor& node) {
     const std::string text = node.text(40);
     const auto chord = KeyChord::parse(text);
@@ -59,8 +66,9 @@ public:
     explicit SettingsReader(SettingsFile& file) : settings_(file.settings), warnings_(file.warnings) {}
 
     void read(const JsonCursor& root) {
-        warn_of_unknown_keys(root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling",
-                                    "key_preset", "keys", "coordinates", "welcomed", "volume", "dynamic_resolution"});
+        warn_of_unknown_keys(
+            root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling", "key_preset", "keys",
+                   "coordinates", "welcomed", "volume", "dynamic_resolution", "interface_size", "window"});
         read_entry(root, "quality", [&](const JsonCursor& node) {
             if (const std::size_t index = node.choice(quality_names()); index > 0)
                 settings_.quality = static_cast<GraphicsQuality>(index - 1);
@@ -72,6 +80,12 @@ public:
         read_flag(root, "welcomed", settings_.welcomed);
         read_flag(root, "dynamic_resolution", settings_.dynamic_resolution);
         read_entry(root, "volume", [&](const JsonCursor& node) { settings_.volume = node.integer(0, max_volume); });
+        read_entry(root, "interface_size",
+                   [&](const JsonCursor& node) { settings_.interface_percent = node.integer(50, 400); });
+        read_entry(root, "window", [&](const JsonCursor& node) {
+            warn_of_unknown_keys(node, {"width", "height", "maximised"});
+            settings_.window = read_window_placement(node);
+        });
         read_entry(root, "key_preset", [&](const JsonCursor& node) {
             settings_.keys.preset = static_cast<KeyPreset>(node.choice(key_preset_names));
         });
@@ -113,14 +127,21 @@ void write_optional_settings(const Settings& settings, Json& json) {
     if (settings.coordinates) json["coordinates"] = true;
     if (settings.welcomed) json["welcomed"] = true;
     if (!settings.dynamic_resolution) json["dynamic_resolution"] = false;
+    if (settings.interface_percent) json["interface_size"] = *settings.interface_percent;
+    if (const WindowPlacement& window = settings.window; window != WindowPlacement())
+        json["window"] = {{"width", window.width}, {"height", window.height}, {"maximised", window.maximised}};
     if (settings.volume != Settings().volume) json["volume"] = settings.volume;
     if (settings.keys.preset != KeyPreset::classic)
         json["key_preset"] = key_preset_names[std::to_underlying(settings.keys.preset)];
     for (const auto& [action, chord] : settings.keys.changes) json["keys"][action] = chord.text();
 }
 
+bool needs_format_2(const Settings& settings) {
+    return !settings.dynamic_resolution || settings.interface_percent || settings.window != WindowPlacement();
+}
+
 Json json_of(const Settings& settings) {
-    Json json{{"format", settings.dynamic_resolution ? 1 : settings_format},
+    Json json{{"format", needs_format_2(settings) ? settings_format : 1},
               {"quality", quality_names()[settings.quality ? std::to_underlying(*settings.quality) + 1U : 0]},
               {"banners", settings.banners},
               {"order_arrows", settings.order_arrows}};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/input/key_bindings.hpp"
+#include "app/platform/window_placement.hpp"
 #include "app/scene/graphics_quality.hpp"
 #include "sim/core/result.hpp"
 #include "sim/match/match_setup.hpp"
@@ -49,6 +50,10 @@ struct Settings {
     int volume = 80;
     /// Whether the light picture may lower the field's resolution to hold its frame rate.
     bool dynamic_resolution = true;
+    /// The interface's size, as a percentage of the display's scale. Empty to let it grow with the window.
+    std::optional<int> interface_percent = {};
+    /// As the window was when it was last closed.
+    WindowPlacement window = {};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
