@@ -27,6 +27,9 @@ target_compile_options(sandtable_options INTERFACE
     $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
 target_compile_definitions(sandtable_options INTERFACE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable_options INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
+if(WIN32)
+    include(app/packaging/windows/options.cmake)
+endif()
 
 # Adds a unit: source files that are compiled together, as one unity build. Every compiler run spends several seconds
 # on the same library headers and templates, so the project has few units and large ones. A unit is not a layer:
@@ -70,7 +73,7 @@ function(sandtable_program name)
         endif()
     endforeach()
     add_executable(${name})
-    target_link_libraries(${name} PRIVATE ${optimised_units} ${cold_units})
+    target_link_libraries(${name} PRIVATE ${optimised_units} ${cold_units} $<TARGET_NAME_IF_EXISTS:windows_resources>)
 endfunction()
 
 add_subdirectory(sim)

@@ -29,4 +29,10 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${share}/shaders SYMBOLIC)
 file(CREATE_LINK ${REGULAR_FONT} ${share}/regular.font SYMBOLIC)
 file(CREATE_LINK ${BOLD_FONT} ${share}/bold.font SYMBOLIC)
 
-include(packaging/install.cmake)
+if(WIN32)
+    # curl.h includes windows.h, whose macros would reach the unit's other files.
+    set_source_files_properties(players/http_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    include(packaging/windows/install.cmake)
+else()
+    include(packaging/install.cmake)
+endif()

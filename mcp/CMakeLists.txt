@@ -8,6 +8,12 @@ if(HTTPLIB_FOUND AND HTTPLIB_HEADER_DIR STREQUAL HTTPLIB_INCLUDEDIR)
 else()
     target_include_directories(mcp_http SYSTEM PRIVATE ${HTTPLIB_HEADER_DIR})
 endif()
+if(WIN32)
+    # Windows keeps the backlog of the first call of listen, which is the library's.
+    target_compile_definitions(mcp_http PRIVATE CPPHTTPLIB_LISTEN_BACKLOG=512)
+    # httplib.h includes windows.h, whose macros would reach the unit's other files.
+    set_source_files_properties(http/server.cpp http/tool_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 # A battle runs in real time, so its agents call these tools many times a second.
 sandtable_unit(mcp_tools FOLDERS protocol tools EXCEPT ^tools/hex/)

@@ -1,7 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_program(NODE node REQUIRED)
-include(GoogleTest)
 
 add_compile_definitions(SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 
@@ -9,6 +6,18 @@ add_compile_definitions(SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 sandtable_unit(reference_pathfinder FILES sim/reference_pathfinder.cpp)
 target_compile_options(reference_pathfinder PRIVATE -O2)
 sandtable_unit(sim_fixtures COLD FOLDERS sim EXCEPT _test.cpp$ USES GTest::gtest)
+
+# tests/wine runs this one. RapidCheck is not built for Windows, so the file that needs it is left out.
+if(WIN32)
+    sandtable_unit(sim_cases COLD FILES sim/*_test.cpp EXCEPT /geometry_test USES GTest::gmock GTest::gtest_main)
+    sandtable_program(sim_tests ${sim_units} sim_fixtures reference_pathfinder sim_cases)
+    return()
+endif()
+
+find_package(rapidcheck REQUIRED)
+find_program(NODE node REQUIRED)
+include(GoogleTest)
+
 # Only the fuzz preset can link the fuzzer's entry points, but every build compiles them.
 sandtable_unit(fuzz_main COLD FILES fuzz/main.cpp fuzz/mutator.cpp)
 sandtable_unit(fuzz_targets COLD FOLDERS fuzz EXCEPT _test.cpp$)
