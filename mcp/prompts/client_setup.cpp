@@ -1,20 +1,17 @@
 // The commands and settings with which a user connects each common MCP client to the server.
 
+#include <vector>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "mcp/prompts/prompts.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/core/shell_quoting.hpp"
 #include "sim/os/paths.hpp"
 
 namespace sandtable::mcp {
 namespace {
-
-std::string shell_word(std::string_view text) {
-    std::string word = "'";
-    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-    return word + "'";
-}
 
 /// The settings for a client that only speaks stdio. The bridge gets no key, which would let a player see everything as
 /// a dev.
@@ -47,8 +44,9 @@ std::string client_config(std::string_view url) {
 
 std::string claude_code_command(std::string_view game, std::string_view pairing_code, std::string_view url) {
     // The prompt goes first, since both options take any number of values.
-    return fmt::format("claude {} --mcp-config {} --allowedTools mcp__sandtable",
-                       shell_word(play_prompt(game, pairing_code, url)), shell_word(client_config(url)));
+    return shell_command(usual_shell,
+                         std::vector<std::string>{"claude", play_prompt(game, pairing_code, url), "--mcp-config",
+                                                  client_config(url), "--allowedTools", "mcp__sandtable"});
 }
 
 }  // namespace sandtable::mcp

@@ -7,20 +7,27 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <utility>
+#include <variant>
+#include <vector>
 
-#include "sim/os/handle.hpp"
 #include "sim/os/io_result.hpp"
 #include "sim/os/pipe_reader.hpp"
 
 namespace sandtable::os {
 
-/// A running shell command, with every process that it starts. They all end when this object or this program does.
+/// A running command, with every process that it starts. They all end when this object or this program does.
 class ChildProcess {
 public:
+    /// A program, with arguments that reach it unchanged. A Windows batch file gets a space for each line break.
+    struct Program {
+        std::filesystem::path path;
+        std::vector<std::string> arguments;
+    };
+
     /// What to run, and where.
     struct Options {
-        std::string command;
+        /// A string is a line for /bin/sh, or on Windows for cmd.exe.
+        std::variant<std::string, Program> command;
         std::filesystem::path working_folder;
         /// Added to this program's own environment.
         std::map<std::string, std::string> environment;
@@ -32,7 +39,8 @@ public:
 
     /// How to end the processes.
     enum class StopMode : std::uint8_t {
-        /// Asks them to exit. They may clean up first, or ignore the request.
+        /// Asks them to exit. They may clean up first, or ignore the request. Windows has no such request, and
+        /// kills them.
         request,
         force,
     };
@@ -49,16 +57,14 @@ public:
     [[nodiscard]] std::optional<int> exit_status() const;
     void stop(StopMode mode) const;
     /// Returns once `output` has had all that the command wrote before this call.
-    void flush_output() { output_.read_available(); }
+    void flush_output();
 
 private:
-    ChildProcess(NativeHandle process, Handle watchdog, Handle output_pipe, PipeReader::Sink output)
-        : process_(process), watchdog_(std::move(watchdog)), output_(std::move(output_pipe), std::move(output)) {}
+    struct State;
 
-    NativeHandle process_;
-    /// Closing this handle kills the command. The system closes it even if this program is killed.
-    std::optional<Handle> watchdog_;
-    PipeReader output_;
+    explicit ChildProcess(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace sandtable::os

@@ -18,7 +18,7 @@ void lock_file(const Handle& file);
 [[nodiscard]] std::error_code try_lock_file(const Handle& file);
 void unlock_file(const Handle& file);
 
-/// Whether another handle holds the exclusive lock. If not, `file` holds a shared lock until it is closed.
+/// Whether another handle holds the exclusive lock. If not, `file` may hold a shared lock until it is closed.
 [[nodiscard]] bool is_file_locked(const Handle& file);
 /// False if the file cannot be opened.
 [[nodiscard]] bool is_file_locked(const std::filesystem::path& file);

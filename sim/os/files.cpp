@@ -1,29 +1,15 @@
 #include "sim/os/files.hpp"
 
 #include <array>
-#include <cstdio>
 #include <fstream>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "sim/core/text.hpp"
-#include "sim/os/posix.hpp"
+#include "sim/os/file_system.hpp"
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::os {
-namespace {
-
-std::error_code write_and_sync(const std::filesystem::path& file, std::string_view bytes) {
-    std::FILE* stream = std::fopen(file.c_str(), "wbe");
-    if (stream == nullptr) return last_error();
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
-                         std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
-    const std::error_code failure = written ? std::error_code() : last_error();
-    std::fclose(stream);
-    return failure;
-}
-
-}  // namespace
 
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes) {
     std::error_code ignored;
@@ -46,19 +32,15 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t max
 
 Result<> write_file(const std::filesystem::path& file, std::string_view bytes) {
     namespace fs = std::filesystem;
-    std::error_code ignored;
-    const fs::path real = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-    const fs::path target = real.empty() ? file : real;
-    const fs::path temporary = fmt::format("{}.{}.new", target.string(), getpid());
+    const fs::path target = resolve_path(file).value_or(file);
+    const fs::path temporary = fmt::format("{}.{}.new", target.string(), process_id());
 
-    std::error_code failure;
-    fs::create_directories(target.parent_path(), failure);
-    const fs::file_status old = fs::status(target, ignored);
-    // A rename would replace even a file that its owner has made read-only.
-    if (!failure && fs::exists(old) && access(target.c_str(), W_OK) != 0) failure = last_error();
+    std::error_code ignored;
+    std::error_code failure = check_replaceable(file);
+    if (!failure && !fs::is_directory(target.parent_path(), ignored))
+        fs::create_directories(target.parent_path(), failure);
     if (!failure) failure = write_and_sync(temporary, bytes);
-    if (!failure && fs::is_regular_file(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!failure) fs::rename(temporary, target, failure);
+    if (!failure) failure = replace_file(temporary, target);
     if (!failure) return {};
     fs::remove(temporary, ignored);
     return refuse(error::bad_file,

@@ -22,6 +22,8 @@ public:
     /// False if the call that should have opened the handle failed.
     explicit operator bool() const { return native_ != invalid; }
     [[nodiscard]] NativeHandle native() const { return native_; }
+    /// Makes the caller its owner.
+    [[nodiscard]] NativeHandle release() { return std::exchange(native_, invalid); }
 
 private:
     static constexpr NativeHandle invalid = -1;

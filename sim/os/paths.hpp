@@ -7,7 +7,7 @@
 
 namespace sandtable::os {
 
-/// HOME if that is an absolute path, and otherwise the user account's home. Empty if the user has no home.
+/// HOME, or on Windows USERPROFILE, if that is an absolute path. Otherwise the account's home, or empty if it has none.
 [[nodiscard]] std::filesystem::path home_folder();
 
 /// The system's usual folder for the user's data of that program. If it is missing, it is made, for this user alone.
@@ -16,8 +16,11 @@ namespace sandtable::os {
 
 /// The running program's own file. Empty if the system does not say.
 [[nodiscard]] std::filesystem::path executable_path();
+/// The file to name in a line for a terminal. Windows has two: its shells wait for the .com, and not for the .exe.
+[[nodiscard]] std::filesystem::path terminal_executable_path();
 
-/// The file of the certificate authorities that this machine trusts. Empty if there is none in the usual places.
+/// The file of the certificate authorities that this machine trusts. Empty if there is none in the usual places,
+/// as on Windows, which has a store instead.
 [[nodiscard]] std::filesystem::path trusted_certificates_file();
 
 /// Creates a private folder in the system's temporary folder, named `prefix` plus random characters.

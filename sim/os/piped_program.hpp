@@ -8,20 +8,19 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "sim/os/handle.hpp"
 #include "sim/os/io_result.hpp"
 #include "sim/os/pipe_reader.hpp"
 
 namespace sandtable::os {
 
-/// The absolute path of a program. Empty if no folder of the PATH has it.
+/// The absolute path of a program. Empty if no folder of the PATH has it. On Windows, PATHEXT gives its ending.
 [[nodiscard]] std::filesystem::path program_on_path(std::string_view name);
 
 /// A running program with pipes for its input and output. Unlike `ChildProcess`, it is started with no shell, so its
-/// arguments are never interpreted. It gets no signals from the terminal, and is asked to stop if this program dies.
+/// arguments are never interpreted. It gets no signals from the terminal. If this program dies, it is asked to stop, or
+/// on Windows killed.
 class PipedProgram {
 public:
     /// What to run, and where.
@@ -41,20 +40,19 @@ public:
 
     /// Writes as much as the program takes within `timeout`. `catch_interrupts` must have been called.
     [[nodiscard]] IoResult write_input(std::span<const std::uint8_t> bytes, std::chrono::milliseconds timeout);
-    void close_input() { input_.reset(); }
-    /// Asks the program to exit. It may clean up first.
+    void close_input();
+    /// Asks the program to exit. It may clean up first, but on Windows only if it has called `catch_interrupts`.
     void request_stop() const;
     /// The exit status as a shell gives it, once `output` has had everything. Empty if the program is still running
     /// after `timeout`.
     [[nodiscard]] std::optional<int> wait(std::chrono::milliseconds timeout);
 
 private:
-    PipedProgram(NativeHandle process, Handle input, Handle output_pipe, PipeReader::Sink output)
-        : process_(process), input_(std::move(input)), output_(std::move(output_pipe), std::move(output)) {}
+    struct State;
 
-    NativeHandle process_;
-    std::optional<Handle> input_;
-    PipeReader output_;
+    explicit PipedProgram(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace sandtable::os

@@ -43,6 +43,10 @@ private:
 
     std::filesystem::path path_;
     Handle handle_;
+#ifdef _WIN32
+    /// Windows cannot lock a folder, so `lock` opens and locks a file in it.
+    mutable std::optional<Handle> lock_file_;
+#endif
 };
 
 /// The first bytes of a file from `PrivateFolder::open_file`. Empty unless this user owns it and no other has access.

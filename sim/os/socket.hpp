@@ -17,7 +17,7 @@ namespace sandtable::os {
 class Socket {
 public:
     /// Takes ownership of a socket that a library has accepted.
-    explicit Socket(NativeHandle native) : native_(native) {}
+    explicit Socket(NativeHandle native);
     Socket(Socket&& other) noexcept : native_(std::exchange(other.native_, std::nullopt)) {}
     Socket& operator=(Socket&&) = delete;
     ~Socket();

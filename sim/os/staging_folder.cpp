@@ -1,14 +1,9 @@
 #include "sim/os/staging_folder.hpp"
 
-#include <cstdlib>
-#include <string>
-
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "sim/core/text.hpp"
-#include "sim/os/posix.hpp"
+#include "sim/os/file_system.hpp"
 
 namespace sandtable::os {
 namespace {
@@ -21,20 +16,17 @@ std::unexpected<Refusal> refuse_to_write(const std::filesystem::path& file, std:
 
 Result<StagingFolder> StagingFolder::create_for(const std::filesystem::path& file) {
     namespace fs = std::filesystem;
-    std::error_code failure;
-    const fs::path target = fs::weakly_canonical(fs::absolute(file, failure), failure);
-    if (failure) return refuse_to_write(file, failure.message());
-    if (!fs::is_directory(target.parent_path(), failure))
-        return refuse_to_write(file, "there is no folder " + printable(target.parent_path().string(), 200));
-    if (const fs::file_status old = fs::status(target, failure); fs::exists(old)) {
-        if (!fs::is_regular_file(old))
-            return refuse_to_write(file, fs::is_directory(old) ? "it is a folder" : "it is not an ordinary file");
-        // A rename would replace even a file that its owner has made read-only.
-        if (access(target.c_str(), W_OK) != 0) return refuse_to_write(file, last_error().message());
-    }
-    std::string folder = (target.parent_path() / ".sandtable-XXXXXX").string();
-    if (mkdtemp(folder.data()) == nullptr) return refuse_to_write(file, last_error().message());
-    return StagingFolder(target, folder);
+    const auto target = resolve_path(file);
+    if (!target) return refuse_to_write(file, target.error().message());
+    std::error_code ignored;
+    if (!fs::is_directory(target->parent_path(), ignored))
+        return refuse_to_write(file, "there is no folder " + printable(target->parent_path().string(), 200));
+    if (const fs::file_status old = fs::status(*target, ignored); fs::exists(old) && !fs::is_regular_file(old))
+        return refuse_to_write(file, fs::is_directory(old) ? "it is a folder" : "it is not an ordinary file");
+    if (const auto failure = check_replaceable(*target)) return refuse_to_write(file, failure.message());
+    const auto folder = create_hidden_folder(target->parent_path(), ".sandtable-");
+    if (!folder) return refuse_to_write(file, folder.error().message());
+    return StagingFolder(*target, *folder);
 }
 
 StagingFolder::~StagingFolder() {
@@ -43,14 +35,8 @@ StagingFolder::~StagingFolder() {
 }
 
 Result<> StagingFolder::commit(std::string_view name) const {
-    namespace fs = std::filesystem;
-    const fs::path made = folder_ / name;
-    const Handle contents(open(made.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!contents || fsync(descriptor_of(contents)) != 0) return refuse_to_write(file_, last_error().message());
-    std::error_code failure;
-    if (const fs::file_status old = fs::status(file_, failure); fs::is_regular_file(old))
-        fs::permissions(made, old.permissions(), failure);
-    fs::rename(made, file_, failure);
+    std::error_code failure = sync_file(folder_ / name);
+    if (!failure) failure = replace_file(folder_ / name, file_);
     if (failure) return refuse_to_write(file_, failure.message());
     return {};
 }

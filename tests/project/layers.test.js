@@ -34,6 +34,8 @@ const presentationOf = (game) => ["audio", "scene", "render"].map((folder) => `a
 const mayInclude = {
   "sim/core": [],
   "sim/os": core,
+  "sim/os/posix": os,
+  "sim/os/windows": os,
   "sim/match": os,
   "sim/replay": match,
   "sim/arena": replay,
@@ -108,6 +110,9 @@ const windowCode = ["app/client", "app/shell", "app/games"];
 const hostHeaders = ["host", "room_thread", "room", "seat_handle", "credentials"].map(
   (name) => `sim/match/${name}.hpp`,
 );
+
+/** The only code that includes system headers. The one file decodes text with Windows' own calls, for lack of iconv. */
+const systemCode = ["sim/os/posix", "sim/os/windows", "sim/core/text_encoding.cpp"];
 
 const standardHeaders = new Set(
   `algorithm any array atomic barrier bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits cmath
@@ -236,7 +241,7 @@ function hostFaults(includes) {
 }
 
 function systemHeaderFaults(includes) {
-  const isPortable = (path) => !isIn(path, "sim/os");
+  const isPortable = (path) => !isInAny(path, systemCode);
   const systemHeadersOf = (path) => includes.get(path)?.external.filter(isSystemHeader) ?? [];
   return [
     ...[...includes.keys()].filter(isPortable).flatMap((path) => systemHeadersOf(path).map((h) => `${path} -> <${h}>`)),
@@ -274,7 +279,7 @@ test("no include runs against the layers", () => {
 
 test("the tables name only files and folders that exist", () => {
   const places = [...Object.entries(mayInclude).flat(2), ...games, ...registries, ...windowCode, ...hostHeaders];
-  places.push(...libraries.flatMap(([, at]) => at));
+  places.push(...systemCode, ...libraries.flatMap(([, at]) => at));
   const isMissing = (place) => ![...project.keys()].some((path) => isIn(path, place));
   assert.deepEqual([...new Set(places)].filter(isMissing), []);
 });
@@ -283,7 +288,7 @@ test("no shared file includes a game", () => assert.deepEqual(gameFaults(project
 
 test("the window never includes the host", () => assert.deepEqual(hostFaults(project), []));
 
-test("only sim/os includes system headers", () => assert.deepEqual(systemHeaderFaults(project), []));
+test("only the code of each system includes system headers", () => assert.deepEqual(systemHeaderFaults(project), []));
 
 test("the modules of the battle's rules form no include cycle", () => assert.deepEqual(rulesCycles(project), []));
 
@@ -336,13 +341,17 @@ test("window code that includes the host is caught, also through another header"
   assert.deepEqual(hostFaults(includes), ["app/shell/a.cpp -> app/session/b.hpp -> sim/match/host.hpp"]);
 });
 
-test("a system header outside sim/os is caught, also through a header of sim/os", () => {
+test("a system header in portable code is caught, also through a header of sim/os", () => {
   for (const line of ["#include <unistd.h>", "#include <sys/file.h>", "#  include <windows.h>", "#include <new_os>"]) {
     assert.equal(systemHeaderFaults(example({ "mcp/http/a.cpp": line })).length, 1, line);
-    assert.deepEqual(systemHeaderFaults(example({ "sim/os/a.cpp": line })), []);
+    assert.equal(systemHeaderFaults(example({ "sim/os/a.cpp": line })).length, 1, line);
+    assert.deepEqual(systemHeaderFaults(example({ "sim/os/posix/a.cpp": line })), []);
   }
-  const indirect = example({ "app/cli/a.cpp": '#include "sim/os/b.hpp"', "sim/os/b.hpp": "#include <unistd.h>" });
-  assert.deepEqual(systemHeaderFaults(indirect), ["app/cli/a.cpp -> sim/os/b.hpp"]);
+  const indirect = example({
+    "app/cli/a.cpp": '#include "sim/os/posix/b.hpp"',
+    "sim/os/posix/b.hpp": "#include <unistd.h>",
+  });
+  assert.deepEqual(systemHeaderFaults(indirect), ["app/cli/a.cpp -> sim/os/posix/b.hpp"]);
 });
 
 test("a cycle of modules in the rules is caught", () => {

@@ -44,7 +44,11 @@ TEST(TextEncoding, KeepsTheTextAroundALoneSurrogate) {
     EXPECT_EQ(decode_text(utf16_bytes(u"{\xD834x}", true)), "{\U0001D078}");
     const std::string lone_low = decode_text(utf16_bytes(u"{\xDD1E}", true));
     EXPECT_TRUE(lone_low.starts_with('{') && lone_low.ends_with('}'));
+#ifdef _WIN32
+    EXPECT_EQ(lone_low, "{\uFFFD}");
+#else
     EXPECT_FALSE(is_utf8(lone_low));
+#endif
     EXPECT_TRUE(decode_text(utf16_bytes(u"{}\xD834", true)).starts_with("{}"));
 }
 

@@ -15,20 +15,6 @@ namespace {
 /// The most unread output, and the longest line, that is kept.
 constexpr std::size_t max_client_output_bytes = 4 << 20;
 
-std::string quoted_for_shell(std::string_view text) {
-    std::string word = "'";
-    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-    return word + "'";
-}
-
-std::string client_command(const InstalledClient& client, std::span<const std::string> arguments) {
-    std::string command = "exec " + quoted_for_shell(client.program.string());
-    for (const std::string& argument : arguments) command += ' ' + quoted_for_shell(argument);
-    // In one word, so that a name that starts with a dash is no option.
-    if (!client.model.empty()) command += ' ' + quoted_for_shell("--model=" + client.model);
-    return command;
-}
-
 /// The user's hosts that need no proxy, and this machine: the agent's token must not go to a proxy.
 std::string hosts_without_proxy() {
     std::string hosts = os::environment_variable("no_proxy");
@@ -59,8 +45,10 @@ Result<std::unique_ptr<ClientProcess>> ClientProcess::start(const InstalledClien
     launch.environment["PWD"] = folder->string();
     launch.environment["NO_PROXY"] = launch.environment["no_proxy"] = hosts_without_proxy();
     for (const std::string_view variable : kind.login_variables) key_variables.erase(std::string(variable));
-    auto process = os::ChildProcess::start({client_command(client, launch.arguments), *folder,
-                                            std::move(launch.environment), std::move(key_variables), *folder},
+    // In one word, so that a name that starts with a dash is no option.
+    if (!client.model.empty()) launch.arguments.push_back("--model=" + client.model);
+    auto process = os::ChildProcess::start({os::ChildProcess::Program{client.program, std::move(launch.arguments)},
+                                            *folder, std::move(launch.environment), std::move(key_variables), *folder},
                                            std::bind_front(&ClientProcess::keep_output, run.get()));
     if (!process) return cannot_start_client(kind, "a process", process.error());
     run->process_ = std::move(*process);

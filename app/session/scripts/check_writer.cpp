@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "app/session/scripts/check_runner.hpp"
+#include "sim/core/shell_quoting.hpp"
 #include "sim/match/host.hpp"
 #include "sim/os/append_file.hpp"
 #include "sim/os/files.hpp"
@@ -116,14 +117,6 @@ Result<> fill_check_files(const CheckFiles& files, const std::string& replay_tex
     return outcome.result ? os::write_file(files.script, code) : pass_on(outcome.result);
 }
 
-std::string quoted_if_shell_needs(const std::string& word) {
-    const auto is_plain = [](char character) {
-        return is_safe_in_file_name(character) || std::string_view("/._-").contains(character);
-    };
-    if (std::ranges::all_of(word, is_plain)) return word;
-    return fmt::format("'{}'", fmt::join(split(word, '\''), R"('\'')"));
-}
-
 }  // namespace
 
 std::string replay_until(const replay::Replay& replay, std::size_t moment) {
@@ -146,9 +139,9 @@ Result<fs::path> write_check(const CheckSource& source, GameList games, const fs
 }
 
 std::string command_for_check(const fs::path& file) {
-    const fs::path program = os::executable_path();
-    return fmt::format("{} script {}", program.empty() ? "sandtable" : quoted_if_shell_needs(program.string()),
-                       quoted_if_shell_needs(file.string()));
+    const std::string program = os::terminal_executable_path().string();
+    return shell_command(usual_shell,
+                         std::vector<std::string>{program.empty() ? "sandtable" : program, "script", file.string()});
 }
 
 }  // namespace sandtable::app

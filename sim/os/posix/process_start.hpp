@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sim/os/posix.hpp"
+#include "sim/os/posix/posix.hpp"
 
 namespace sandtable::os {
 
@@ -26,7 +26,12 @@ struct Pipe {
 
 [[nodiscard]] inline SystemResult<Pipe> open_pipe() {
     std::array<int, 2> ends{};
+#ifdef __APPLE__
+    if (pipe(ends.data()) != 0) return std::unexpected(last_error());
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
     if (pipe2(ends.data(), O_CLOEXEC) != 0) return std::unexpected(last_error());
+#endif
     return Pipe{Handle(ends[0]), Handle(ends[1])};
 }
 
@@ -39,7 +44,7 @@ struct ProgramStart {
     std::filesystem::path working_folder;
     /// The child's descriptors 0, 1, 2 and so on. It gets no others.
     std::vector<int> descriptors;
-    /// The child is sent SIGTERM when the thread that started it ends.
+    /// The child is sent SIGTERM when this program ends, and on Linux already when the thread that started it does.
     bool stops_with_parent = false;
     /// A write past the limit on file sizes fails with an error that the child can report, and does not kill it.
     bool survives_file_size_limit = false;
@@ -50,7 +55,7 @@ struct ProgramStart {
 [[nodiscard]] SystemResult<pid_t> start_in_new_session(ProgramStart program);
 
 /// Empty while the child runs. If a signal ended it, 128 plus the signal's number, as in a shell.
-[[nodiscard]] inline std::optional<int> exit_status_of(NativeHandle child) {
+[[nodiscard]] inline std::optional<int> exit_status_of(pid_t child) {
     constexpr int signal_status_base = 128;
     siginfo_t info{};
     // WNOWAIT leaves the child unreaped, so that no other process gets its id while that id may still be signalled.

@@ -47,7 +47,12 @@ double thread_cpu_seconds() {
 double peak_memory_megabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
+#ifdef __APPLE__
+    constexpr double units_per_megabyte = 1 << 20;
+#else
+    constexpr double units_per_megabyte = 1 << 10;
+#endif
+    return static_cast<double>(usage.ru_maxrss) / units_per_megabyte;
 }
 
 void share_heaps_between_threads() {

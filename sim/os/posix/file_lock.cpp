@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "sim/os/posix.hpp"
+#include "sim/os/posix/posix.hpp"
 
 namespace sandtable::os {
 

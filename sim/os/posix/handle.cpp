@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "sim/os/posix.hpp"
+#include "sim/os/posix/posix.hpp"
 
 namespace sandtable::os {
 

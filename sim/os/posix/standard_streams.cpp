@@ -5,16 +5,27 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/select.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "sim/os/posix.hpp"
+#include "sim/os/posix/posix.hpp"
 
 namespace sandtable::os {
 namespace {
 
 bool poll_stream(int descriptor, short events, std::chrono::milliseconds timeout) {
+#ifdef __APPLE__
+    // There, `poll` does not work on devices such as terminals.
+    fd_set watched{};
+    FD_SET(descriptor, &watched);
+    timeval limit{timeout.count() / 1000, static_cast<suseconds_t>(timeout.count() % 1000 * 1000)};
+    return select(descriptor + 1, events == POLLIN ? &watched : nullptr, events == POLLOUT ? &watched : nullptr,
+                  nullptr, &limit) > 0;
+#else
     pollfd watched{descriptor, events, 0};
     return poll(&watched, 1, static_cast<int>(timeout.count())) > 0;
+#endif
 }
 
 }  // namespace
@@ -24,6 +35,16 @@ void reserve_standard_streams() {
         // `open` takes the lowest free number.
         if (fcntl(descriptor, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     }
+}
+
+bool output_is_unseen() {
+#ifdef __APPLE__
+    // The Finder has launchd start the program, with /dev/null for its output.
+    struct stat errors{};
+    return getppid() == 1 && fstat(STDERR_FILENO, &errors) == 0 && S_ISCHR(errors.st_mode) && !stderr_is_terminal();
+#else
+    return false;
+#endif
 }
 
 std::error_code write_all(OutputStream stream, std::string_view bytes) {
@@ -68,8 +89,8 @@ IoResult write_stdout(std::string_view bytes) {
 }
 
 bool stdout_is_closed() {
-    // With no events requested, `poll` reports only a hang-up or an error.
-    return poll_stream(STDOUT_FILENO, 0, {});
+    pollfd watched{STDOUT_FILENO, POLLOUT, 0};
+    return poll(&watched, 1, 0) > 0 && (watched.revents & (POLLHUP | POLLERR)) != 0;
 }
 
 }  // namespace sandtable::os

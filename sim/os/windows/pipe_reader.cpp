@@ -1,22 +1,18 @@
 #include "sim/os/pipe_reader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include "sim/os/posix.hpp"
+#include "sim/os/windows/win32.hpp"
 
 namespace sandtable::os {
 
 PipeReader::PipeReader(Handle pipe, Sink sink) : pipe_(std::move(pipe)), sink_(std::move(sink)) {
-    fcntl(descriptor_of(pipe_), F_SETFL, O_NONBLOCK);
+    // An anonymous pipe cannot be waited for. Its buffer is large enough for a writer to go on between two looks.
     thread_ = std::jthread([this](const std::stop_token& stop) {
-        constexpr int stop_check_interval_ms = 50;
-        pollfd watched{descriptor_of(pipe_), POLLIN, 0};
-        while (!stop.stop_requested() && read_available()) poll(&watched, 1, stop_check_interval_ms);
+        constexpr DWORD look_interval_ms = 15;
+        while (!stop.stop_requested() && read_available()) Sleep(look_interval_ms);
     });
 }
 
@@ -31,7 +27,11 @@ bool PipeReader::read_available() {
     const std::scoped_lock lock(reading_);
     std::array<char, 1 << 16> piece;
     for (std::size_t total = 0; total < max_bytes;) {
-        const IoResult got = transfer_of(read(descriptor_of(pipe_), piece.data(), piece.size()));
+        DWORD waiting = 0;
+        if (!PeekNamedPipe(win32_handle(pipe_), nullptr, 0, nullptr, &waiting, nullptr)) return false;
+        if (waiting == 0) return true;
+        const IoResult got =
+            read_some(win32_handle(pipe_), {piece.data(), std::min<std::size_t>(waiting, piece.size())});
         if (got.bytes == 0) return !got.is_final();
         sink_({piece.data(), got.bytes});
         total += got.bytes;

@@ -2,11 +2,12 @@
 
 #include <csignal>
 #include <thread>
+#include <utility>
 
 #include <poll.h>
 
 #include "sim/core/text.hpp"
-#include "sim/os/posix_process.hpp"
+#include "sim/os/posix/process_start.hpp"
 #include "sim/os/this_process.hpp"
 
 namespace sandtable::os {
@@ -21,6 +22,14 @@ std::filesystem::path program_on_path(std::string_view name) {
     }
     return {};
 }
+
+struct PipedProgram::State {
+    pid_t id;
+    std::optional<Handle> input;
+    PipeReader output;
+};
+
+PipedProgram::PipedProgram(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
 SystemResult<std::unique_ptr<PipedProgram>> PipedProgram::start(const Options& options, PipeReader::Sink output) {
     auto input = open_pipe();
@@ -42,34 +51,39 @@ SystemResult<std::unique_ptr<PipedProgram>> PipedProgram::start(const Options& o
          .stops_with_parent = true,
          .survives_file_size_limit = true});
     if (!id) return std::unexpected(id.error());
-    return std::unique_ptr<PipedProgram>(
-        new PipedProgram(*id, std::move(input->writer), std::move(printed->reader), std::move(output)));
+    std::unique_ptr<State> state(
+        new State{*id, std::move(input->writer), {std::move(printed->reader), std::move(output)}});
+    return std::unique_ptr<PipedProgram>(new PipedProgram(std::move(state)));
 }
 
 PipedProgram::~PipedProgram() {
-    const auto id = static_cast<pid_t>(process_);
+    const pid_t id = state_->id;
     // The child may not have made its process group yet.
     if (kill(-id, SIGKILL) != 0) kill(id, SIGKILL);
     waitpid(id, nullptr, 0);
 }
 
 IoResult PipedProgram::write_input(std::span<const std::uint8_t> bytes, std::chrono::milliseconds timeout) {
-    if (!input_) return {IoResult::Status::end_of_stream};
-    pollfd watched{descriptor_of(*input_), POLLOUT, 0};
+    if (!state_->input) return {IoResult::Status::end_of_stream};
+    pollfd watched{descriptor_of(*state_->input), POLLOUT, 0};
     poll(&watched, 1, static_cast<int>(timeout.count()));
     return transfer_of(write(watched.fd, bytes.data(), bytes.size()));
 }
 
+void PipedProgram::close_input() {
+    state_->input.reset();
+}
+
 void PipedProgram::request_stop() const {
-    kill(static_cast<pid_t>(process_), SIGTERM);
+    kill(state_->id, SIGTERM);
 }
 
 std::optional<int> PipedProgram::wait(std::chrono::milliseconds timeout) {
     const auto deadline = std::chrono::steady_clock::now() + timeout;
-    while (!exit_status_of(process_) && std::chrono::steady_clock::now() < deadline)
+    while (!exit_status_of(state_->id) && std::chrono::steady_clock::now() < deadline)
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    const auto status = exit_status_of(process_);
-    if (status) output_.read_available();
+    const auto status = exit_status_of(state_->id);
+    if (status) state_->output.read_available();
     return status;
 }
 

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "sim/os/file_lock.hpp"
-#include "sim/os/posix.hpp"
+#include "sim/os/posix/posix.hpp"
 
 namespace sandtable::os {
 namespace {

@@ -1,10 +1,14 @@
-#include "sim/os/posix_process.hpp"
+#include "sim/os/posix/process_start.hpp"
 
 #include <algorithm>
 #include <csignal>
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#endif
+#ifdef __APPLE__
+#include <crt_externs.h>
+#include <sys/event.h>
 #endif
 
 namespace sandtable::os {
@@ -18,11 +22,31 @@ std::vector<char*> null_terminated(std::vector<std::string>& words) {
     return pointers;
 }
 
+#ifdef __APPLE__
+/// Forks a process that sends SIGTERM to the calling one when its parent ends, as Linux's PR_SET_PDEATHSIG does.
+void stop_when_parent_ends(int descriptor_limit) {
+    const pid_t parent = getppid();
+    const pid_t child = getpid();
+    if (fork() != 0) return;
+    for (int descriptor = 0; descriptor < descriptor_limit; ++descriptor) close(descriptor);
+    std::array<struct kevent, 2> exits{};
+    EV_SET(exits.data(), static_cast<std::uintptr_t>(parent), EVFILT_PROC, EV_ADD, NOTE_EXIT, 0, nullptr);
+    EV_SET(&exits[1], static_cast<std::uintptr_t>(child), EVFILT_PROC, EV_ADD, NOTE_EXIT, 0, nullptr);
+    struct kevent first{};
+    if (kevent(kqueue(), exits.data(), 2, &first, 1, nullptr) == 1 && first.ident == exits[0].ident)
+        kill(child, SIGTERM);
+    _exit(0);
+}
+#endif
+
 /// Runs in the child after `fork`. The parent has other threads, so only async-signal-safe calls are allowed.
 void prepare_child(const ProgramStart& program, int descriptor_limit) {
     setsid();
 #ifdef __linux__
     if (program.stops_with_parent) prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+#ifdef __APPLE__
+    if (program.stops_with_parent) stop_when_parent_ends(descriptor_limit);
 #endif
     int descriptor = 0;
     for (const int given : program.descriptors) {
@@ -36,6 +60,9 @@ void prepare_child(const ProgramStart& program, int descriptor_limit) {
 }  // namespace
 
 std::vector<std::string> own_environment() {
+#ifdef __APPLE__
+    char** const environ = *_NSGetEnviron();
+#endif
     std::vector<std::string> entries;
     for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
     return entries;

@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "sim/os/posix.hpp"
+#include "sim/os/posix/posix.hpp"
 
 namespace sandtable::os {
 namespace {
@@ -28,6 +28,15 @@ bool wait_for_events(NativeHandle socket, short events, std::chrono::nanoseconds
 }
 
 }  // namespace
+
+Socket::Socket(NativeHandle native) : native_(native) {
+#ifdef __APPLE__
+    // There, `send` ignores MSG_DONTWAIT, and older versions also MSG_NOSIGNAL.
+    const int on = 1;
+    setsockopt(descriptor_of(native), SOL_SOCKET, SO_NOSIGPIPE, &on, sizeof on);
+    fcntl(descriptor_of(native), F_SETFL, O_NONBLOCK);
+#endif
+}
 
 Socket::~Socket() {
     if (native_) close(descriptor_of(*native_));
