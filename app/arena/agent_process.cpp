@@ -7,9 +7,11 @@
 #include "app/arena/agent_report.hpp"
 #include "mcp/prompts/prompts.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/core/shell_quoting.hpp"
 #include "sim/os/append_file.hpp"
 #include "sim/os/files.hpp"
 #include "sim/os/paths.hpp"
+#include "sim/os/system_terms.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -50,8 +52,8 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
     const auto folder = os::create_temporary_folder("sandtable-entrant-");
     if (!folder)
         return refuse(error::unavailable,
-                      fmt::format("No folder can be made for an entrant: {}. Set TMPDIR to one that can be written.",
-                                  folder.error().message()));
+                      fmt::format("No folder can be made for an entrant: {}. Set {} to one that can be written.",
+                                  folder.error().message(), os::terms::temporary_folder_variable));
     agent_process->folder_ = *folder;
 
     const std::string url = session.public_url();
@@ -64,20 +66,20 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
     auto output = os::AppendFile::create_private(log);
     if (!output) return cannot_start(fmt::format("{} cannot be written", printable(log.string(), 300)), output.error());
     EntrantLog& entrant_log = agent_process->log_.emplace(std::move(*output), log);
+    const std::string prompt =
+        mcp::play_prompt(session.host().snapshot(assignment.room_id)->for_viewer(assignment.seat), code, url);
     std::error_code ignored;
-    auto process = os::ChildProcess::start(
-        {command,
-         working_folder,
-         {{"SANDTABLE_URL", url},
-          {"SANDTABLE_PAIRING_CODE", code},
-          {"SANDTABLE_PROMPT",
-           mcp::play_prompt(session.host().snapshot(assignment.room_id)->for_viewer(assignment.seat), code, url)},
-          {"SANDTABLE_MCP_CONFIG", config.string()},
-          {"SANDTABLE_START_DIR", std::filesystem::current_path(ignored).string()},
-          {"PWD", working_folder.string()}},
-         session.players().key_variables(),
-         *folder},
-        [&entrant_log](std::string_view bytes) { entrant_log.append(bytes); });
+    auto process = os::ChildProcess::start({command,
+                                            working_folder,
+                                            {{"SANDTABLE_URL", url},
+                                             {"SANDTABLE_PAIRING_CODE", code},
+                                             {"SANDTABLE_PROMPT", text_for_variable(command_shell, prompt)},
+                                             {"SANDTABLE_MCP_CONFIG", config.string()},
+                                             {"SANDTABLE_START_DIR", std::filesystem::current_path(ignored).string()},
+                                             {"PWD", working_folder.string()}},
+                                            session.players().key_variables(),
+                                            *folder},
+                                           [&entrant_log](std::string_view bytes) { entrant_log.append(bytes); });
     if (!process) return cannot_start("An entrant cannot be started", process.error());
     agent_process->process_ = std::move(*process);
     return agent_process;

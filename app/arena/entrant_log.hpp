@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,7 +26,8 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:
-    os::AppendFile file_;
+    /// Empty after `finish`.
+    std::optional<os::AppendFile> file_;
     std::filesystem::path path_;
     std::size_t total_bytes_ = 0;
     std::string tail_;

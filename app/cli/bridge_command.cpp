@@ -1,5 +1,7 @@
 #include "app/cli/bridge_command.hpp"
 
+#include <fmt/format.h>
+
 #include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
 #include "app/session/match_factory.hpp"
@@ -9,6 +11,7 @@
 #include "mcp/stdio/stdio_server.hpp"
 #include "sim/os/signals.hpp"
 #include "sim/os/standard_streams.hpp"
+#include "sim/os/system_terms.hpp"
 
 namespace sandtable::app {
 
@@ -18,7 +21,9 @@ Result<> run_bridge(const BridgeFlags& flags) {
     const auto factories = MatchFactories::open(game_list(), {share_dir() / "assets", {}, std::nullopt});
     if (!factories) return pass_on(factories);
     if (os::stdin_is_terminal())
-        log("the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. Ctrl-D ends it.");
+        log(fmt::format(
+            "the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. {} ends it.",
+            os::terms::end_of_input_keys));
 
     mcp::BridgeBackend backend(*options, factories->resources());
     mcp::Endpoint endpoint(backend);

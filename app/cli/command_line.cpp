@@ -16,6 +16,7 @@
 #include "app/cli/script_command.hpp"
 #include "app/cli/serve_command.hpp"
 #include "app/games/registry.hpp"
+#include "app/platform/error_box.hpp"
 #include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
 #include "app/session/terminal.hpp"
@@ -206,15 +207,20 @@ Result<> parse_and_run(int argc, char** argv) {
     return play(flags, !*play_command);
 }
 
+void report_failure(const std::string& message) {
+    log(message);
+    if (os::output_is_unseen()) show_error_box(lines_without_controls(message));
+}
+
 int exit_status_of_command(int argc, char** argv) {
     try {
         set_xlib_locale_dir();
         const auto outcome = parse_and_run(argc, argv);
         if (outcome) return 0;
-        log(outcome.error().message);
+        report_failure(outcome.error().message);
         return outcome.error().code == error::bad_argument ? exit_wrong_usage : exit_failed;
     } catch (const std::exception& failure) {
-        log(failure.what());
+        report_failure(failure.what());
         return exit_failed;
     }
 }

@@ -13,6 +13,7 @@
 #include "mcp/stdio/bridge_backend.hpp"
 #include "sim/battle/content/army_composition.hpp"
 #include "sim/os/paths.hpp"
+#include "sim/os/system_terms.hpp"
 #include "sim/replay/replay_index.hpp"
 
 namespace sandtable::app {
@@ -214,7 +215,8 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     options.data_dir = flags.data_dir ? std::filesystem::path(*flags.data_dir) : os::user_data_folder("sandtable");
     if (options.data_dir.empty() && !flags.data_dir)
         return refuse(error::bad_argument,
-                      "There is no home folder for the program's data. Set HOME, or give --data-dir.");
+                      fmt::format("There is no home folder for the program's data. Set {}, or give --data-dir.",
+                                  os::terms::home_variable));
     std::error_code ignored;
     if (options.data_dir.empty() || (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored)))
         read.reject("--data-dir", "a folder", options.data_dir.string());

@@ -20,11 +20,31 @@ bool is_shaped_like_a_secret(std::string_view word) {
            std::ranges::any_of(secret_prefixes, [&](std::string_view prefix) { return word.starts_with(prefix); });
 }
 
+constexpr std::string_view ends_of_a_path = " \t\n\"'`<>()[]{},;";
+
+/// The length of the path such as `C:\Users` or `\\server\share` that `text` begins with, or 0.
+std::size_t leading_windows_path_length(std::string_view text) {
+    const bool has_drive = text.size() > 3 && std::isalpha(static_cast<unsigned char>(text[0])) != 0 &&
+                           text[1] == ':' && (text[2] == '\\' || text[2] == '/');
+    const bool has_server = text.size() > 2 && text.starts_with(R"(\\)") && is_key_letter(text[2]);
+    if (!has_drive && !has_server) return 0;
+    std::size_t end = std::min(text.find_first_of(ends_of_a_path), text.size());
+    if (!has_drive && !text.substr(2, end - 2).contains('\\')) return 0;
+    // A user's name often has a space in it.
+    while (text.substr(end).starts_with(' ')) {
+        const std::size_t next = std::min(text.find_first_of(ends_of_a_path, end + 1), text.size());
+        if (!text.substr(end, next - end).contains(text[has_drive ? 2 : 0])) break;
+        end = next;
+    }
+    return text.substr(0, end).find_last_not_of(".:") + 1;
+}
+
 /// The length of the path that `text` begins with, or 0.
 std::size_t leading_path_length(std::string_view text) {
+    if (const std::size_t length = leading_windows_path_length(text); length > 0) return length;
     const bool is_surely_a_path = text.starts_with("~/") || text.starts_with("file:/");
     if (!is_surely_a_path && (!text.starts_with('/') || text.starts_with("//"))) return 0;
-    const std::string_view path = text.substr(0, text.find_first_of(" \t\n\"'`<>()[]{},;"));
+    const std::string_view path = text.substr(0, text.find_first_of(ends_of_a_path));
     // With one slash it is more likely a closing tag or a chat command.
     if (!is_surely_a_path && std::ranges::count(path, '/') < 2) return 0;
     return path.find_last_not_of(".:") + 1;

@@ -45,6 +45,10 @@ void set_address(CURL* easy, const std::string& url) {
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, connect_timeout_s);
     if (is_on_this_machine(url)) curl_easy_setopt(easy, CURLOPT_NOPROXY, "*");
+#ifdef _WIN32
+    // Windows would otherwise refuse a certificate whose list of revocations cannot be reached, as a private one's.
+    curl_easy_setopt(easy, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
+#endif
     // conda-forge's libcurl looks for certificates in the environment where it was installed, which a copy lacks.
     if (const std::string certificates = os::trusted_certificates_file().string(); !certificates.empty())
         curl_easy_setopt(easy, CURLOPT_CAINFO, certificates.c_str());

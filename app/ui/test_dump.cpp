@@ -63,7 +63,9 @@ void end_frame(float density) {
     const std::string temporary = dump_file() + ".new";
     std::ofstream(temporary)
         << std::exchange(frame_record(), {}).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    std::filesystem::rename(temporary, dump_file());
+    // On Windows this fails while a reader has the file open, and the next frame makes up for it.
+    std::error_code ignored;
+    std::filesystem::rename(temporary, dump_file(), ignored);
 }
 
 }  // namespace sandtable::app::ui::test_dump

@@ -8,6 +8,7 @@
 #include "mcp/http/address.hpp"
 #include "sim/os/file_lock.hpp"
 #include "sim/os/paths.hpp"
+#include "sim/os/system_terms.hpp"
 
 // A host locks the key folder while it changes any file there. Otherwise it could find a file stale, and then remove
 // the file that another host has just put in its place.
@@ -46,7 +47,9 @@ std::filesystem::path key_path(int port) {
 }
 
 Result<std::unique_ptr<BridgeKeyFile>> BridgeKeyFile::write(const std::string& url, const std::string& key) {
-    if (key_folder().empty()) return refuse(error::bad_file, "has no place for its key, since HOME is not set");
+    if (key_folder().empty())
+        return refuse(error::bad_file,
+                      fmt::format("has no place for its key, since {} is not set", os::terms::home_variable));
     auto folder = os::PrivateFolder::create(key_folder());
     if (!folder) return cannot_write_key(folder.error());
 

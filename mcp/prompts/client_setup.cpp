@@ -31,9 +31,13 @@ std::string stdio_command(std::string_view url) {
 }  // namespace
 
 std::vector<ClientSetup> client_setups(std::string_view url) {
-    return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
-            {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
-            {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
+    const auto command = [&](std::vector<std::string> words) {
+        words.emplace_back(url);
+        return shell_command(usual_shell, words);
+    };
+    return {{"Claude Code", command({"claude", "mcp", "add", "--transport", "http", "sandtable"})},
+            {"Codex", command({"codex", "mcp", "add", "sandtable", "--url"})},
+            {"Gemini CLI", command({"gemini", "mcp", "add", "--scope", "user", "--transport", "http", "sandtable"})},
             {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)},
             {"Claude Desktop", fmt::format(R"({{"mcpServers": {{"sandtable": {{{}}}}}}})", stdio_command(url))}};
 }

@@ -14,7 +14,7 @@ bool is_plain_word(std::string_view word, std::string_view marks) {
 }
 
 std::string posix_word(std::string_view word) {
-    if (is_plain_word(word, "/._-+")) return std::string(word);
+    if (is_plain_word(word, "/:._-+")) return std::string(word);
     std::string quoted = "'";
     for (const char character : word) quoted += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
     return quoted + "'";
@@ -59,17 +59,13 @@ public:
 
 private:
     void add_for_cmd(char character) {
-        if (character == ' ' || character == '\t') {
-            if (!program_sees_quoted_) toggle_quotes();
-        } else if (character == '%') {
-            // Only a caret outside quotes keeps a percent sign from ending a variable's name.
-            if (cmd_sees_quoted_) toggle_quotes();
-            line_ += '^';
-        } else if (character != '"' && !cmd_sees_quoted_) {
-            // The quote after a percent sign keeps it from beginning the name of a variable.
-            if (std::string_view("&|<>^()").contains(character) || line_.ends_with('%')) toggle_quotes();
-        }
+        const bool is_blank = character == ' ' || character == '\t';
+        const bool is_operator = std::string_view("&|<>^()").contains(character);
+        if ((is_blank && !program_sees_quoted_) || (is_operator && !cmd_sees_quoted_)) toggle_quotes();
         add_character(character);
+        // Nothing escapes a percent sign. But it begins no variable if another follows, here one that expands to
+        // nothing.
+        if (character == '%') line_ += "%cd:~,%";
     }
 
     void add_character(char character) {
@@ -129,6 +125,14 @@ std::string shell_command(Shell shell, std::span<const std::string> words) {
     if (shell == Shell::posix) return joined_shell_words(words, posix_word);
     if (shell == Shell::powershell) return powershell_command(words);
     return windows_command(words, shell == Shell::cmd);
+}
+
+std::string text_for_variable(Shell shell, std::string text) {
+    if (shell != Shell::cmd) return text;
+    std::ranges::replace(text, '"', '\'');
+    std::ranges::replace_if(text, [](char character) { return character == '\n' || character == '\r'; }, ' ');
+    // A last backslash would escape the closing quote.
+    return text.ends_with('\\') ? text + ' ' : text;
 }
 
 }  // namespace sandtable

@@ -120,7 +120,7 @@ TEST(ResultsFile, CutAtAnyByteItResumesWithEveryWholeLine) {
     const auto line = [](std::uint64_t seed) { return result_line(game_of({"a", "b"}, {red}, seed)) + '\n'; };
     const std::string whole = line(1) + line(2);
     for (std::size_t size = 0; size <= whole.size(); ++size) {
-        std::ofstream(path) << whole.substr(0, size);
+        std::ofstream(path, std::ios::binary) << whole.substr(0, size);
         must(must(ResultsFile::open(path))->append(result_line(game_of({"a", "b"}, {red}, 3))));
         const std::size_t kept = (size + 1) / line(1).size();
         std::ifstream file(path);

@@ -1,19 +1,22 @@
 #include <array>
-#include <chrono>
 #include <filesystem>
 #include <memory>
-#include <optional>
+#include <mutex>
 #include <string>
-#include <thread>
+#include <tuple>
 #include <vector>
 
 #include <gtest/gtest.h>
 
+#include "sim/core/file_names.hpp"
 #include "sim/os/append_file.hpp"
-#include "sim/os/child_process.hpp"
+#include "sim/os/background_thread.hpp"
 #include "sim/os/file_lock.hpp"
 #include "sim/os/files.hpp"
+#include "sim/os/paths.hpp"
 #include "sim/os/private_folder.hpp"
+#include "sim/os/staging_folder.hpp"
+#include "sim/os/this_process.hpp"
 #include "tests/sim/scratch_folder.hpp"
 
 namespace sandtable::os {
@@ -67,37 +70,100 @@ TEST(PrivateFolder, KnowsWhenAFileHasBeenReplaced) {
 }
 
 TEST(PrivateFolder, DoesNotReadAFileThatOthersCanRead) {
-    namespace fs = std::filesystem;
     const ScratchFolder scratch;
-    fs::permissions(scratch.write("key", "secret"), fs::perms::others_read, fs::perm_options::add);
+    const auto file = scratch.write("key", "secret");
+#ifdef _WIN32
+    // The folder for all users lets them read what is made in it, and a file keeps that when it moves.
+    const auto shared = std::filesystem::path(environment_variable("PUBLIC")) / scratch.path().filename();
+    ASSERT_TRUE(write_file(shared, "secret"));
+    std::filesystem::rename(shared, file);
+#else
+    permissions(file, std::filesystem::perms::others_read, std::filesystem::perm_options::add);
+#endif
     EXPECT_EQ(read_private_file(PrivateFolder::open(scratch.path()).value().open_file("key"), 100), "");
 }
 
-/// Empty if the command is still running after a minute.
-std::optional<int> wait_for_exit(const ChildProcess& process) {
-    for (int tries = 0; tries < 6000 && !process.exit_status(); ++tries)
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    return process.exit_status();
+TEST(PrivateFolder, RemovesAFileThatIsOpenAndFreesItsName) {
+    const ScratchFolder scratch;
+    const auto folder = PrivateFolder::create(scratch.path() / "keys").value();
+    EXPECT_TRUE(folder.is_private());
+    const std::scoped_lock lock(folder);
+    const auto first = folder.write_locked_file("key", "draft", "first").value();
+    folder.remove_file("key");
+    EXPECT_TRUE(folder.file_names().empty());
+    EXPECT_FALSE(folder.open_file("key"));
+    EXPECT_TRUE(folder.write_locked_file("draft", "key", "second"));
+    EXPECT_FALSE(PrivateFolder::create(scratch.write("file", "")));
 }
 
-TEST(ChildProcess, RunsInItsFolderWithItsEnvironmentAndGivesItsStatus) {
+TEST(FileLock, LetsOthersReadTheFile) {
     const ScratchFolder folder;
-    ASSERT_TRUE(write_file(folder.path() / "file", ""));
-    std::string output;
-    const auto process = ChildProcess::start({"echo $WORD; ls >&2; exit 3", folder.path(), {{"WORD", "hello"}}},
-                                             [&](std::string_view bytes) { output += bytes; })
-                             .value();
-    EXPECT_EQ(wait_for_exit(*process), 3);
-    process->flush_output();
-    EXPECT_EQ(output, "hello\nfile\n");
+    auto file = AppendFile::create_new(folder.path() / "replay").value();
+    lock_file(file.handle());
+    EXPECT_FALSE(file.append("a\nb\r\n\x1A."));
+    EXPECT_EQ(read_file(folder.path() / "replay").value(), "a\nb\r\n\x1A.");
+    const auto other = AppendFile::open_or_create(folder.path() / "replay").value();
+    EXPECT_TRUE(try_lock_file(other.handle()) == std::errc::operation_would_block);
+    unlock_file(file.handle());
+    EXPECT_FALSE(try_lock_file(other.handle()));
 }
 
-TEST(ChildProcess, AForcedStopGivesTheShellsStatusForAKill) {
+TEST(WriteFile, MakesFoldersAndReplacesFilesWithNamesInAnyAlphabet) {
     const ScratchFolder folder;
-    const auto process = ChildProcess::start({"sleep 100", folder.path(), {}}, [](std::string_view) {}).value();
-    EXPECT_FALSE(process->exit_status());
-    process->stop(ChildProcess::StopMode::force);
-    EXPECT_EQ(wait_for_exit(*process), 137);
+    const auto file = folder.path() / "Mes cartes é" / "карта 地图 🗺.json";
+    ASSERT_TRUE(write_file(file, "one"));
+    ASSERT_TRUE(write_file(file, "two\n"));
+    EXPECT_EQ(read_file(file).value(), "two\n");
+    EXPECT_EQ(PrivateFolder::open(file.parent_path()).value().file_names(),
+              std::vector<std::string>{"карта 地图 🗺.json"});
+}
+
+TEST(StagingFolder, PutsItsFileInPlaceAndLeavesNothingElse) {
+    const ScratchFolder folder;
+    const auto file = folder.write("vidéo.mp4", "old");
+    {
+        const auto staging = StagingFolder::create_for(file).value();
+        ASSERT_TRUE(write_file(staging.path() / "made", "new"));
+        EXPECT_EQ(read_file(file).value(), "old");
+        ASSERT_TRUE(staging.commit("made"));
+    }
+    EXPECT_EQ(read_file(file).value(), "new");
+    EXPECT_EQ(PrivateFolder::open(folder.path()).value().file_names(), std::vector<std::string>{"vidéo.mp4"});
+    EXPECT_FALSE(StagingFolder::create_for(folder.path()));
+    EXPECT_FALSE(StagingFolder::create_for(folder.path() / "missing" / "video.mp4"));
+}
+
+TEST(FileNames, KnowsWhatWindowsForbids) {
+    for (const char* name : {"two-fords.json", "карта.json", ".lock", "console.json", "com10", "a b"})
+        EXPECT_TRUE(is_windows_file_name(name)) << name;
+    for (const char* name : {"", "con", "NUL.json", "Aux .tar.gz", "lpt1", "10:30.mp4", "why?", "a.", "a ", "a\tb"})
+        EXPECT_FALSE(is_windows_file_name(name)) << name;
+}
+
+TEST(Paths, ATemporaryFolderIsPrivate) {
+    const auto folder = create_temporary_folder("sandtable-test-").value();
+    EXPECT_TRUE(folder.is_absolute());
+    EXPECT_TRUE(PrivateFolder::open(folder).value().is_private());
+    EXPECT_TRUE(std::filesystem::remove(folder));
+}
+
+TEST(ThisProcess, MeasuresItself) {
+    while (thread_cpu_seconds() < 0.02) std::ignore = random_seed();
+    EXPECT_GT(cpu_seconds(), 0.01);
+    EXPECT_GT(peak_memory_megabytes(), 1);
+    EXPECT_LT(peak_memory_megabytes(), 100'000);
+    EXPECT_TRUE(is_regular_file(executable_path()));
+}
+
+TEST(BackgroundThread, FinishesItsWorkAndDestroysItsOwnVariables) {
+    const auto shared = std::make_shared<int>(0);
+    BackgroundThread::start(1 << 20, [&] {
+        thread_local std::vector<std::shared_ptr<int>> copies;
+        copies.assign(100, shared);
+        *shared = 1;
+    }).reset();
+    EXPECT_EQ(*shared, 1);
+    EXPECT_EQ(shared.use_count(), 1);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "sim/os/files.hpp"
 #include "sim/os/paths.hpp"
+#include "sim/os/system_terms.hpp"
 #include "sim/os/this_process.hpp"
 
 namespace sandtable::players {
@@ -34,7 +35,9 @@ Result<std::unique_ptr<ClientProcess>> ClientProcess::start(const InstalledClien
                                                             std::set<std::string> key_variables) {
     const CodingClient& kind = *client.kind;
     const auto folder = os::create_temporary_folder("sandtable-client-");
-    if (!folder) return cannot_start_client(kind, "a folder in TMPDIR", folder.error());
+    if (!folder)
+        return cannot_start_client(kind, fmt::format("a folder in {}", os::terms::temporary_folder_variable),
+                                   folder.error());
     std::unique_ptr<ClientProcess> run(new ClientProcess(kind, *folder));
 
     ClientLaunch launch = kind.launch(task);

@@ -4,6 +4,7 @@
 
 #include "sim/core/text.hpp"
 #include "sim/os/private_folder.hpp"
+#include "sim/os/system_terms.hpp"
 #include "sim/os/this_process.hpp"
 
 namespace sandtable::players {
@@ -19,8 +20,8 @@ std::string KeyStore::find(const std::string& variable) const {
 std::string KeyStore::missing_key_text(const std::string& variable) const {
     if (std::error_code ignored; folder_.empty() || !exists(folder_ / variable, ignored))
         return fmt::format("There is no key. Set {} to it.", variable);
-    return fmt::format("The saved key is empty, or others can read it. Run `chmod 600` on {}, or set {}.",
-                       printable((folder_ / variable).string(), 200), variable);
+    return fmt::format("The saved key is empty, or others can read it. {} {}, or set {}.",
+                       os::terms::how_to_make_private, printable((folder_ / variable).string(), 200), variable);
 }
 
 Result<> KeyStore::save(const std::string& variable, const std::string& key) const {

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/os/signals.hpp"
+#include "sim/os/system_terms.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -29,8 +30,9 @@ std::unexpected<Refusal> refuse_unwritten_sound() {
 Result<std::filesystem::path> find_ffmpeg() {
     if (std::filesystem::path found = os::program_on_path("ffmpeg"); !found.empty()) return found;
     return refuse(error::unavailable,
-                  "A video needs ffmpeg, which is not on the PATH. Install it with `sudo apt install ffmpeg` on Debian "
-                  "or Ubuntu, or with `conda install -c conda-forge ffmpeg`, or see https://ffmpeg.org/download.html.");
+                  fmt::format("A video needs ffmpeg, which is not on the PATH. Install it with {}, or with "
+                              "`conda install -c conda-forge ffmpeg`, or see https://ffmpeg.org/download.html.",
+                              os::terms::how_to_install_ffmpeg));
 }
 
 VideoEncoder::VideoEncoder(std::filesystem::path ffmpeg, os::StagingFolder folder, const VideoFormat& format,

@@ -71,7 +71,8 @@ PipedProgram::~PipedProgram() = default;
 IoResult PipedProgram::write_input(std::span<const std::uint8_t> bytes, std::chrono::milliseconds timeout) {
     // The pipe takes nothing of a write that does not fit whole.
     constexpr std::size_t max_piece_bytes = 256 << 10;
-    if (!state_->input) return {IoResult::Status::end_of_stream};
+    // The pipe can outlast the program, since its console may hold it too.
+    if (!state_->input || state_->processes.exit_status()) return {IoResult::Status::end_of_stream};
     const std::string_view all(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     const auto deadline = std::chrono::steady_clock::now() + timeout;
     for (;; Sleep(1)) {

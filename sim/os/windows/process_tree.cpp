@@ -78,7 +78,7 @@ CommandLine command_for_cmd(const std::string& line) {
     std::wstring folder(MAX_PATH, L'\0');
     folder.resize(GetSystemDirectoryW(folder.data(), MAX_PATH));
     // No AutoRun commands, no meaning for `!`, and only the outermost quotes are removed.
-    return {std::filesystem::path(folder) / "cmd.exe", "cmd.exe /d /v:off /s /c \"" + line + '"'};
+    return {std::filesystem::path(folder) / "cmd.exe", "cmd.exe /d /e:on /v:off /s /c \"" + line + '"'};
 }
 
 CommandLine command_for_program(const std::filesystem::path& program, std::span<const std::string> arguments) {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/content/map_file.hpp"
+#include "sim/core/file_names.hpp"
 #include "sim/core/json/json.hpp"
 #include "sim/os/files.hpp"
 
@@ -23,7 +24,9 @@ std::string file_stem_for(std::string_view name) {
         }
     }
     if (stem.ends_with('-')) stem.pop_back();
-    return stem.empty() ? "map" : stem;
+    if (stem.empty()) return "map";
+    // A map may be sent to somebody on Windows.
+    return is_windows_file_name(stem) ? stem : stem + "-map";
 }
 
 /// Copies the file to the first free name of `.bak`, `.bak2` and so on, and returns that name.
