@@ -33,6 +33,10 @@ struct CurrentRequest {
 };
 thread_local CurrentRequest current_request;
 
+os::NativeHandle native_handle_of(socket_t socket) {
+    return static_cast<os::NativeHandle>(socket);
+}
+
 /// Runs cpp-httplib's tasks on the accepting thread, because each task only passes a socket to the pool.
 class InlineTaskQueue final : public httplib::TaskQueue {
 public:
@@ -115,7 +119,11 @@ public:
         for (const auto& [path, endpoint] : routes_) paths_.push_back(path);
         new_task_queue = [] { return new InlineTaskQueue; };
         // cpp-httplib's default is SO_REUSEPORT, with which a second Sandtable would take half the calls.
-        set_socket_options([](socket_t socket) { os::allow_quick_rebind(socket); });
+        set_socket_options([](socket_t socket) { os::allow_quick_rebind(native_handle_of(socket)); });
+#ifdef _WIN32
+        // There, cpp-httplib polls for connections at this interval, and its default of zero keeps a core busy.
+        set_idle_interval(std::chrono::milliseconds(200));
+#endif
         set_tcp_nodelay(true);
         set_payload_max_length(max_input_bytes);
         route();
@@ -138,10 +146,10 @@ public:
         const int wanted = options_.port;
         if (wanted == 0) options_.port = bind_to_any_port(options_.bind);
         if (wanted == 0 ? options_.port <= 0 : !bind_to_port(options_.bind, wanted))
-            return cannot_listen(wanted, os::last_socket_error());
+            return cannot_listen(wanted, os::last_listen_error(options_.bind, wanted));
         own_host_ = host_in(options_.public_url.value_or(url()));
         // cpp-httplib's backlog of 5 makes each client of a burst wait a second.
-        os::set_listen_backlog(svr_sock_, backlog);
+        os::set_listen_backlog(native_handle_of(svr_sock_), backlog);
         thread_ = std::thread([this] {
             listen_after_bind();
             stopped_ = true;
@@ -164,7 +172,7 @@ private:
     }
 
     bool process_and_close_socket(socket_t socket) override {
-        connections_.add(os::Socket(socket));
+        connections_.add(os::Socket(native_handle_of(socket)));
         return true;
     }
 

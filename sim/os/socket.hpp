@@ -52,8 +52,9 @@ void allow_quick_rebind(NativeHandle listener);
 /// Sets how many connections may wait to be accepted.
 void set_listen_backlog(NativeHandle listener, int backlog);
 
-/// The error of this thread's last failed socket call, for a library that reports only that it failed.
-[[nodiscard]] std::error_code last_socket_error();
+/// Why this thread has just failed to listen there, for a library that reports only that it failed. No error if there
+/// is no such address, provided that `clear_socket_error` was called before.
+[[nodiscard]] std::error_code last_listen_error(const std::string& host, int port);
 void clear_socket_error();
 
 /// Whether `text` is an IPv4 address in dotted decimal.

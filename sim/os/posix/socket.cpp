@@ -101,7 +101,7 @@ void set_listen_backlog(NativeHandle listener, int backlog) {
     listen(descriptor_of(listener), backlog);
 }
 
-std::error_code last_socket_error() {
+std::error_code last_listen_error(const std::string& /*host*/, int /*port*/) {
     return last_error();
 }
 

@@ -18,6 +18,18 @@ void start_winsock() {
     [[maybe_unused]] static const int once = WSAStartup(MAKEWORD(2, 2), &details);
 }
 
+using Addresses = std::unique_ptr<addrinfo, decltype(&freeaddrinfo)>;
+
+/// Null if the host has none.
+Addresses addresses_of(const std::string& host, int port) {
+    start_winsock();
+    addrinfo hints{};
+    hints.ai_socktype = SOCK_STREAM;
+    addrinfo* first = nullptr;
+    const bool is_found = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &first) == 0;
+    return {is_found ? first : nullptr, freeaddrinfo};
+}
+
 int socket_transfer_size(std::size_t bytes) {
     return static_cast<int>(std::min<std::size_t>(bytes, 1 << 20));
 }
@@ -66,13 +78,8 @@ Socket::~Socket() {
 }
 
 std::optional<Socket> Socket::start_connect(const std::string& host, int port) {
-    start_winsock();
-    addrinfo hints{};
-    hints.ai_socktype = SOCK_STREAM;
-    addrinfo* first = nullptr;
-    if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &first) != 0) return std::nullopt;
-    const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> addresses(first, freeaddrinfo);
-
+    const Addresses first = addresses_of(host, port);
+    if (!first) return std::nullopt;
     const SOCKET opened = socket(first->ai_family, SOCK_STREAM, 0);
     if (opened == INVALID_SOCKET) return std::nullopt;
     Socket connection(static_cast<NativeHandle>(opened));
@@ -128,8 +135,16 @@ void set_listen_backlog(NativeHandle listener, int backlog) {
     listen(socket_of(listener), backlog);
 }
 
-std::error_code last_socket_error() {
-    const int cause = WSAGetLastError();
+std::error_code last_listen_error(const std::string& host, int port) {
+    // The calls with which the library cleans up may have reset the error, so the attempt is made again.
+    const Addresses address = addresses_of(host, port);
+    if (!address) return {};
+    const SOCKET opened = socket(address->ai_family, SOCK_STREAM, 0);
+    if (opened == INVALID_SOCKET) return {WSAGetLastError(), std::system_category()};
+    const Socket probe(static_cast<NativeHandle>(opened));
+    allow_quick_rebind(probe.native());
+    const int cause =
+        bind(opened, address->ai_addr, static_cast<int>(address->ai_addrlen)) == 0 ? 0 : WSAGetLastError();
     return cause == WSAEADDRINUSE ? make_error_code(std::errc::address_in_use)
                                   : std::error_code(cause, std::system_category());
 }
