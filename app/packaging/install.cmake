@@ -1,39 +1,50 @@
-# Lays out PREFIX/bin/sandtable and PREFIX/share/sandtable, which can be moved anywhere together.
+# What the Linux and macOS packages share. Each system's own file lays out the program, and names these folders:
+#
+#   data_dir     The assets, shaders and fonts.
+#   manual_dir   The manual and the licences.
+#   library_dir  The libraries that a build from conda-forge takes along.
 
-set(data share/sandtable)
-set(manual share/doc/sandtable)
-install(TARGETS sandtable RUNTIME DESTINATION bin)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/shaders DESTINATION ${data})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/sandtable.desktop DESTINATION share/applications)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/sandtable.svg DESTINATION share/icons/hicolor/scalable/apps)
-
-file(REAL_PATH ${REGULAR_FONT} regular_font)
-file(REAL_PATH ${BOLD_FONT} bold_font)
-install(FILES ${regular_font} DESTINATION ${data} RENAME regular.font)
-install(FILES ${bold_font} DESTINATION ${data} RENAME bold.font)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/third-party.md DESTINATION ${manual})
-
-# Libraries from a conda environment are on no other machine, so they go along.
-get_filename_component(library_folder "${IMGUI_LIBRARY}" DIRECTORY)
-if(IMGUI_WITH_BACKENDS_DIR AND EXISTS ${library_folder}/../conda-meta)
-    install(CODE "set(library_folder \"${library_folder}\")\nset(built_program \"$<TARGET_FILE:sandtable>\")")
-    install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/bundle_libraries.cmake)
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6, libx11-6, libxext6, ")
-else()
-    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+get_filename_component(conda_dir "${IMGUI_LIBRARY}/../.." ABSOLUTE)
+if(NOT IMGUI_WITH_BACKENDS_DIR OR NOT EXISTS ${conda_dir}/conda-meta)
+    set(conda_dir "")
 endif()
 
-# The driver is loaded by name at run time, so no tool can see that it is needed.
-string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
-set(CPACK_GENERATOR DEB TGZ)
+if(APPLE)
+    include(${CMAKE_CURRENT_LIST_DIR}/macos/bundle.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/linux/packages.cmake)
+endif()
+
+# The component `data` is all that needs no linked program.
+file(REAL_PATH ${REGULAR_FONT} regular_font)
+file(REAL_PATH ${BOLD_FONT} bold_font)
+install(FILES ${regular_font} DESTINATION ${data_dir} RENAME regular.font COMPONENT data)
+install(FILES ${bold_font} DESTINATION ${data_dir} RENAME bold.font COMPONENT data)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/shaders DESTINATION ${data_dir} COMPONENT data)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_dir} COMPONENT data)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${manual_dir}
+    COMPONENT data)
+
+foreach(name conda_dir library_dir manual_dir regular_font)
+    install(CODE "set(${name} [[${${name}}]])")
+endforeach()
+if(conda_dir)
+    # Libraries from a conda environment are on no other machine, so they go along.
+    install(CODE "set(built_program [[$<TARGET_FILE:sandtable>]])")
+    install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/conda_libraries.cmake)
+    install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/conda_licences.cmake)
+else()
+    install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/linux/debian_licences.cmake)
+endif()
+if(APPLE)
+    # Last, since a signature covers every file. Apple's processors run no unsigned code.
+    install(CODE [[execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND codesign --force --deep --sign - "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Sandtable.app")]])
+endif()
+
 set(CPACK_PACKAGE_CONTACT "Sandtable")
 set(CPACK_PACKAGE_VENDOR "Sandtable")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Regiment battles for LLM agents, bots and you")
 set(CPACK_PACKAGE_DESCRIPTION "One program runs a battle, draws it with fog of war, and hosts an MCP endpoint.")
-set(CPACK_PACKAGE_FILE_NAME sandtable-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_MONOLITHIC_INSTALL ON)
 include(CPack)
