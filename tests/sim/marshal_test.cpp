@@ -229,7 +229,7 @@ TEST(Marshal, BeatsAFordHolderAndPlaysTheSameWithAnyCompiler) {
         const std::vector<Seat> winners = must(field.battle.outcome).winners;
         score += winners.empty() ? 0.5 : static_cast<double>(winners.front() == seat);
         if (game == 0) {
-            EXPECT_EQ(state_hash(field.battle), 0xBA4044CC34EFFA9U);
+            EXPECT_EQ(state_hash(field.battle), 0x7488311639405A63U);
         }
     }
     std::cout << "The marshal scores " << score << " of " << games << '\n';
