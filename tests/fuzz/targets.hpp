@@ -18,6 +18,9 @@ struct Target {
 
 [[nodiscard]] std::span<const Target> targets();
 
+[[nodiscard]] std::vector<Target> match_file_targets();
+[[nodiscard]] std::vector<Target> user_file_targets();
+[[nodiscard]] std::vector<Target> model_stream_targets();
 [[nodiscard]] bool feed_requests(std::string_view bytes);
 [[nodiscard]] std::vector<std::string> request_seeds();
 

@@ -84,8 +84,7 @@ private:
         // Gemini counts its thinking only in the total.
         tokens.output_tokens =
             std::max(count_at(usage, "completion_tokens"), count_at(usage, "total_tokens") - tokens.input_tokens);
-        if (const Json& cost = json_at(usage, "cost"); cost.is_number())
-            tokens.cost_usd = std::clamp(cost.get<double>(), 0.0, 1e6);
+        if (const auto cost = dollars_at(usage, "cost")) tokens.cost_usd = cost;
     }
 
     /// OpenRouter streams a block of reasoning in pieces, and wants it back whole.

@@ -40,6 +40,12 @@ std::int64_t count_at(const Json& json, std::string_view path) {
     return value.is_number() ? static_cast<std::int64_t>(std::clamp(value.get<double>(), 0.0, max_count)) : 0;
 }
 
+std::optional<double> dollars_at(const Json& json, std::string_view path) {
+    constexpr double max_dollars = 1e6;
+    const Json& value = json_at(json, path);
+    return value.is_number() ? std::optional(std::clamp(value.get<double>(), 0.0, max_dollars)) : std::nullopt;
+}
+
 void append_text(Json& object, const std::string& key, std::string_view piece) {
     Json& text = object[key];
     if (!text.is_string()) text = "";

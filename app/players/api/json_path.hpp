@@ -19,6 +19,8 @@ namespace sandtable::players {
 [[nodiscard]] std::string text_at(const Json& json, std::string_view path);
 /// 0 unless there is a positive number at that path.
 [[nodiscard]] std::int64_t count_at(const Json& json, std::string_view path);
+/// Empty unless it is a number. It is never negative, so that it cannot undo what a budget has spent.
+[[nodiscard]] std::optional<double> dollars_at(const Json& json, std::string_view path);
 
 /// Adds a streamed piece to a string member of `object`.
 void append_text(Json& object, const std::string& key, std::string_view piece);

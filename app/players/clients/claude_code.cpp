@@ -43,7 +43,7 @@ ClientEvent read_claude_code_event(const Json& line) {
     if (type != "result") return {};
     match::TokenUsage total = claude_code_input(json_at(line, "usage"));
     total.output_tokens = count_at(line, "usage/output_tokens");
-    if (const Json& cost = json_at(line, "total_cost_usd"); cost.is_number()) total.cost_usd = cost.get<double>();
+    total.cost_usd = dollars_at(line, "total_cost_usd");
     const bool has_failed = json_at(line, "is_error") == true;
     return {.ends_reply = true,
             .total = total,

@@ -1,12 +1,8 @@
-// The targets that read a file.
-
-#include "sim/os/files.hpp"
+// The targets that read the files of matches, maps and rules.
 
 #include <array>
 
 #include <nlohmann/json.hpp>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "mcp/tools/common/game_adapter.hpp"
 #include "sim/arena/result_pool.hpp"
@@ -18,6 +14,7 @@
 #include "sim/battle/playtest/record_codec.hpp"
 #include "sim/battle/playtest/variant_stats.hpp"
 #include "sim/hex/game/hex_match.hpp"
+#include "sim/os/files.hpp"
 #include "sim/replay/gzip.hpp"
 #include "sim/replay/playback.hpp"
 #include "sim/replay/replay_index.hpp"
@@ -27,34 +24,6 @@
 
 namespace sandtable::fuzz {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// A file in memory. The next call replaces it.
-fs::path as_file(std::string_view bytes) {
-    static const int file = memfd_create("input", 0);
-    require(ftruncate(file, 0) == 0 && pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes),
-            "the input is written");
-    return "/proc/self/fd/" + std::to_string(file);
-}
-
-std::vector<std::string> files_named(std::string_view prefix, std::initializer_list<const char*> folders) {
-    std::vector<std::string> contents;
-    for (const char* folder : folders) {
-        for (const auto& entry : fs::directory_iterator(fs::path(SANDTABLE_ROOT) / folder)) {
-            if (entry.path().filename().string().starts_with(prefix))
-                contents.push_back(os::read_file(entry.path()).value());
-        }
-    }
-    return contents;
-}
-
-template <class Value>
-bool is_accepted(const Result<Value>& result) {
-    require(result || (is_utf8(result.error().message) && !result.error().message.contains('\x1B')),
-            "a refusal is plain text");
-    return result.has_value();
-}
 
 void play_a_little(std::shared_ptr<const battle::Rulebook> rules, const battle::Map& map, Ticks length) {
     const std::vector seats(map.armies.empty() ? max_seats : map.armies.size(),
@@ -109,7 +78,7 @@ std::vector<std::string> rules_seeds() {
 
 bool feed_replay(std::string_view bytes) {
     static const std::array games{battle::battle_format(), hex::hex_format()};
-    const fs::path file = as_file(bytes);
+    const std::filesystem::path file = as_file(bytes);
     is_accepted(replay::read_summary(file));
     auto playback = replay::Playback::open(file, games);
     if (!is_accepted(playback)) return false;
@@ -169,14 +138,12 @@ std::vector<std::string> playtest_seeds() {
 
 }  // namespace
 
-std::span<const Target> targets() {
-    static constexpr std::array<Target, 6> all{{{"request", feed_requests, request_seeds},
-                                                {"map", feed_map, map_seeds},
-                                                {"rules", feed_rules, rules_seeds},
-                                                {"replay", feed_replay, replay_seeds},
-                                                {"results", feed_results, results_seeds},
-                                                {"playtest", feed_playtest, playtest_seeds}}};
-    return all;
+std::vector<Target> match_file_targets() {
+    return {{"map", feed_map, map_seeds},
+            {"rules", feed_rules, rules_seeds},
+            {"replay", feed_replay, replay_seeds},
+            {"results", feed_results, results_seeds},
+            {"playtest", feed_playtest, playtest_seeds}};
 }
 
 }  // namespace sandtable::fuzz
