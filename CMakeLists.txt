@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS that the program is for")
 project(sandtable VERSION 0.2.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 23)
@@ -29,7 +30,13 @@ target_compile_definitions(sandtable_options INTERFACE SANDTABLE_VERSION="${PROJ
 target_link_libraries(sandtable_options INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
 if(WIN32)
     include(app/packaging/windows/options.cmake)
+elseif(APPLE)
+    # The program takes conda-forge's libc++ along, so it does not matter what the system's lacks.
+    target_compile_definitions(sandtable_options INTERFACE _LIBCPP_DISABLE_AVAILABILITY)
 endif()
+
+# Compiles every unit, and links nothing.
+add_custom_target(all_units)
 
 # Adds a unit: source files that are compiled together, as one unity build. Every compiler run spends several seconds
 # on the same library headers and templates, so the project has few units and large ones. A unit is not a layer:
@@ -51,6 +58,7 @@ function(sandtable_unit name)
     set(taken_sources ${taken_sources} ${sources} PARENT_SCOPE)
 
     add_library(${name} OBJECT ${sources})
+    add_dependencies(all_units ${name})
     target_link_libraries(${name} PUBLIC sandtable_options ${UNIT_USES})
     set_target_properties(${name} PROPERTIES
         UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_BATCH_SIZE 0 SANDTABLE_COLD ${UNIT_COLD})

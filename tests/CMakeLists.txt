@@ -20,7 +20,7 @@ include(GoogleTest)
 
 # Only the fuzz preset can link the fuzzer's entry points, but every build compiles them.
 sandtable_unit(fuzz_main COLD FILES fuzz/main.cpp fuzz/mutator.cpp)
-sandtable_unit(fuzz_targets COLD FOLDERS fuzz EXCEPT _test.cpp$)
+sandtable_unit(fuzz_targets COLD FOLDERS fuzz USES sandtable_glm)
 sandtable_unit(chances_main COLD FILES chances/main.cpp)
 sandtable_unit(chances_fitting COLD FOLDERS chances USES sandtable_glm)
 
@@ -34,20 +34,20 @@ function(sandtable_tests folder)
 endfunction()
 
 sandtable_tests(sim ${sim_units} sim_fixtures reference_pathfinder)
-sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures reference_pathfinder chances_fitting)
-sandtable_tests(fuzz ${sim_units} ${mcp_units} fuzz_targets)
+sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures reference_pathfinder chances_fitting
+    fuzz_targets)
 
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")
-    sandtable_program(fuzzer ${sim_units} ${mcp_units} fuzz_targets fuzz_main)
+    sandtable_program(fuzzer ${sim_units} ${mcp_units} ${app_units} fuzz_targets fuzz_main)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-# Run by hand. It is built with the tests so that it keeps compiling.
+# These two are run by hand. The tests compile their code, but do not link them, which takes most of a minute each.
 find_package(benchmark REQUIRED)
 sandtable_unit(benchmarks COLD FOLDERS bench USES benchmark::benchmark GTest::gtest)
 sandtable_program(replay_bench ${sim_units} ${mcp_units} sim_fixtures reference_pathfinder benchmarks)
-# Also run by hand, to fit or check the chance of winning.
 sandtable_program(fit_chances ${sim_units} ${mcp_units} ${app_units} chances_fitting chances_main)
+set_target_properties(replay_bench fit_chances PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)

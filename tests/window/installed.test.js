@@ -26,6 +26,19 @@ function assertSelfContained(prefix) {
   assert.ok(existsSync(join(prefix, "bin", entry.match(/^Exec=(.*)/m)[1])));
 }
 
+/** Checks the texts for the font, the libraries that are compiled in, and some of those that are copied. */
+function assertCarriesLicences(prefix) {
+  const manual = join(prefix, "share/doc/sandtable");
+  assert.match(readFileSync(join(manual, "copyright"), "utf8"), /"licences"/);
+  const folders = readdirSync(join(manual, "licences"));
+  const copied = existsSync(join(prefix, "lib/sandtable")) ? ["sdl3", "libcurl", "openssl", "lua", "libstdcxx"] : [];
+  for (const name of ["font", "imgui", "glad", "glm", "nlohmann", "cli11", ...copied]) {
+    const folder = folders.find((each) => each.includes(name));
+    assert.ok(folder, `No licence of ${name} is among ${folders}`);
+    assert.match(shell("grep", "-rhi", "copyright", join(manual, "licences", folder)), /\w/);
+  }
+}
+
 /** Libraries from conda have their environment's path built in. This breaks the path, as if it were removed. */
 function cutOffFromConda(prefix) {
   const environment = dirname(dirname(process.env.CMAKE));
@@ -65,9 +78,15 @@ test("the .deb and the .tar.gz each hold a program that runs where it is unpacke
   shell("dpkg-deb", "--extract", named(".deb"), fromDeb);
   shell("tar", "-xf", named(".tar.gz"), "-C", fromTar, "--strip-components", "1");
   const version = shell("dpkg-deb", "--field", named(".deb"), "Version");
-  assert.match(shell("dpkg-deb", "--field", named(".deb"), "Depends"), /libgl1/);
+  const depends = shell("dpkg-deb", "--field", named(".deb"), "Depends");
+  assert.match(depends, /libgl1/);
+  const newestSymbol = shell("objdump", "-p", join(fromDeb, "usr/bin/sandtable"))
+    .match(/(?<=GLIBC_2\.)\d+/g)
+    .reduce((newest, minor) => Math.max(newest, minor), 0);
+  assert.ok(depends.match(/libc6 \(>= 2\.(\d+)/)[1] >= newestSymbol, depends);
   for (const prefix of [join(fromDeb, "usr"), fromTar]) {
     assertSelfContained(prefix);
+    assertCarriesLicences(prefix);
     const options = { command: join(prefix, "bin/sandtable") };
     assert.equal((await run(["--version"], options)).stdout, `sandtable ${version}`);
     assert.equal((await run(["check", join(prefix, "share/sandtable/assets/maps/two-fords.json")], options)).code, 0);
