@@ -17,12 +17,16 @@ if(conda_dir)
         NEW_RPATH "$ORIGIN/../lib/sandtable")]])
     # SDL loads these by name too.
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libx11-6, libxext6")
+else()
+    # SDL draws its title bar with this where a Wayland compositor draws none.
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 endif()
 
 # dpkg-shlibdeps adds the least version of each system library, from the symbols that the package uses.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "ffmpeg, libfontconfig1, fonts-noto-cjk | fonts-wqy-microhei, fonts-noto-color-emoji, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS xwayland)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_GENERATOR DEB TGZ)
