@@ -27,7 +27,8 @@ void main() {
     vec3 outward = normal.xyz;
     outward.xz = swing * outward.xz;
 
-    float shrink = inversesqrt(dot(up.xyz, up.xyz));
+    // A model may be scaled to nothing.
+    float shrink = inversesqrt(max(dot(up.xyz, up.xyz), 1e-12));
     mat3 axes = mat3(forward.xyz, cross(up.xyz, forward.xyz) * shrink, up.xyz);
     point = axes * point;
     outward = axes * outward * shrink;
