@@ -90,7 +90,7 @@ ViewRates measure_views(MainWindow& main_window, double still_seconds, double pa
 Result<> bench_frame(SessionOptions options, int seconds) {
     const match::WallTime start = match::wall_now();
     const bool as_json = std::exchange(options.json, false);
-    const auto window = Window::open();
+    const auto window = Window::open(Window::Sizing::fixed);
     if (!window) return pass_on(window);
     options.saves_replays = false;
     const auto session = Session::open(std::move(options));

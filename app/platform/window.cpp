@@ -1,7 +1,6 @@
 #include "app/platform/window.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <string>
 #include <utility>
@@ -12,42 +11,39 @@
 #include "app/platform/gl.hpp"
 #include "app/platform/imgui_backend.hpp"
 #include "app/platform/panel_cache.hpp"
+#include "app/platform/video_driver.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr glm::ivec2 initial_window_size{1280, 720};
-constexpr glm::ivec2 min_window_size{1024, 640};
-
-/// With no display, SDL falls back on a driver that shows nothing.
-bool has_display() {
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return SDL_getenv("SDL_VIDEODRIVER") != nullptr ||
-           (driver != "offscreen" && driver != "dummy" && driver != "evdev");
-}
+#ifdef __linux__
+constexpr std::string_view offscreen_refusal =
+    "A picture needs OpenGL 3.3 through EGL, which this machine does not offer ({}). On Debian or Ubuntu, install "
+    "libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri.";
+#else
+constexpr std::string_view offscreen_refusal =
+    "A picture needs OpenGL 3.3, which this machine does not offer ({}). Install or update its graphics driver.";
+#endif
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open() {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+Result<std::unique_ptr<Window>> Window::open(Sizing sizing) {
+    // Windows then gives each monitor's own scale, and SDL's coordinates are points there, as on Wayland and macOS.
+    if (sizing == Sizing::scaled) SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // A streamer works in other windows while this one fills a screen.
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-#ifdef __linux__
-    // Without a Wayland display, merely trying that driver makes its library print an error.
-    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
-#endif
     std::unique_ptr<Window> window(new Window);
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) return refuse(error::unavailable, "There is no display.");
-    if (!window->create()) {
+    auto warning = start_desktop_video();
+    if (!warning) return pass_on(warning);
+    window->warning_ = std::move(*warning);
+    if (!window->create(sizing)) {
         return refuse(
             error::unavailable,
             fmt::format("The window needs OpenGL 3.3, which this display does not offer ({}).", SDL_GetError()));
     }
-    SDL_SetWindowMinimumSize(window->window_, min_window_size.x, min_window_size.y);
-    SDL_ShowWindow(window->window_);
-    SDL_GL_SetSwapInterval(1);
+    if (sizing == Sizing::fixed) SDL_ShowWindow(window->window_);
     window->input_ = std::make_unique<WindowInput>();
     if (window->software_rendered_) window->panel_cache_ = std::make_unique<PanelCache>();
     imgui_backend::start();
@@ -56,32 +52,27 @@ Result<std::unique_ptr<Window>> Window::open() {
 }
 
 Result<std::unique_ptr<Window>> Window::open_offscreen() {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // Override the environment, so that no display is ever opened.
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     std::unique_ptr<Window> window(new Window);
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !window->create()) {
-        return refuse(
-            error::unavailable,
-            fmt::format("A picture needs OpenGL 3.3 through EGL, which this machine does not offer ({}). On Debian "
-                        "or Ubuntu, install libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri.",
-                        SDL_GetError()));
-    }
+    if (!start_offscreen_video() || !window->create(Sizing::fixed))
+        return refuse(error::unavailable, fmt::format(offscreen_refusal, SDL_GetError()));
     imgui_backend::start();
     window->has_imgui_ = true;
     return window;
 }
 
-bool Window::create() {
+bool Window::create(Sizing sizing) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    // macOS offers no other kind of core context.
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     // The field is drawn off screen, and `gpu::Compositor` is faster with no depth buffer.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    window_ = SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, initial_window_size.x,
-                               initial_window_size.y,
-                               SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN;
+    if (sizing == Sizing::scaled) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
+    window_ = SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, min_layout_size.x,
+                               min_layout_size.y, flags);
+    geometry_ = WindowGeometry(window_);
     if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
     if (context_ == nullptr || !load_gl(SDL_GL_GetProcAddress)) return false;
     const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
@@ -101,6 +92,11 @@ Window::~Window() {
     SDL_Quit();
 }
 
+void Window::show(const WindowPlacement& placement, std::optional<int> interface_percent) {
+    geometry_.show(placement, interface_percent);
+    SDL_GL_SetSwapInterval(1);
+}
+
 bool Window::wait_for_input(double seconds) const {
     return input_->needs_frame() || SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)) != 0;
 }
@@ -116,6 +112,7 @@ void Window::poll_events() {
         } else if (event.type == SDL_QUIT) {
             close_requested_ = true;
         } else {
+            geometry_.handle(event);
             input_->handle(event, to_layout_units(1, 1));
         }
     }
@@ -168,6 +165,10 @@ bool Window::is_full_screen() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
+bool Window::is_in_front() const {
+    return !is_minimised() && (SDL_GetWindowFlags(window_) & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_FULLSCREEN)) != 0;
+}
+
 glm::vec2 Window::to_layout_units(int x, int y) const {
     // On some HiDPI screens SDL's coordinates are not pixels, so scale by the window's size in SDL's units.
     glm::ivec2 system_size{};
@@ -181,21 +182,8 @@ void Window::centre_pointer() {
     SDL_WarpMouseInWindow(window_, system_size.x / 2, system_size.y / 2);
 }
 
-float Window::density() const {
-    const glm::vec2 scale_by_axis = glm::vec2(size_in_pixels()) / glm::vec2(initial_window_size);
-    const float scale = std::max(std::min(scale_by_axis.x, scale_by_axis.y), 0.25F);
-    // A larger window gives part of the extra space to the field. The rest enlarges the panels, in steps of 25%.
-    return scale < 1 ? scale : std::max(std::floor(scale / 1.2F * 4 + 0.01F) / 4, 1.0F);
-}
-
 void Window::disable_vsync() {
     SDL_GL_SetSwapInterval(0);
-}
-
-glm::ivec2 Window::size_in_pixels() const {
-    glm::ivec2 size{};
-    SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
-    return size;
 }
 
 }  // namespace sandtable::app

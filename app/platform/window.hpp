@@ -4,10 +4,12 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/input/input_event.hpp"
 #include "app/platform/clipboard.hpp"
+#include "app/platform/window_geometry.hpp"
 #include "app/platform/window_input.hpp"
 #include "sim/core/result.hpp"
 
@@ -20,13 +22,21 @@ class PanelCache;
 /// The desktop window, with its OpenGL 3.3 context and ImGui.
 class Window {
 public:
-    /// Refused if there is no display, or no OpenGL 3.3.
-    [[nodiscard]] static Result<std::unique_ptr<Window>> open();
-    /// Creates only the OpenGL context, for screenshots. It needs no display and never appears on one.
+    /// Whether a window has its display's scale, or is 1280 × 720 pixels on any display, as a benchmark needs.
+    enum class Sizing : std::uint8_t { scaled, fixed };
+
+    /// Refused if there is no display, or no OpenGL 3.3. A scaled window is hidden until `show`.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open(Sizing sizing = Sizing::scaled);
+    /// Creates only the OpenGL context, for screenshots. It never appears on a display, and on Linux it needs none.
     [[nodiscard]] static Result<std::unique_ptr<Window>> open_offscreen();
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
+
+    /// As `WindowGeometry::show`.
+    void show(const WindowPlacement& placement, std::optional<int> interface_percent);
+    /// What the user should be told about this desktop. It is usually empty.
+    [[nodiscard]] const std::string& warning() const { return warning_; }
 
     /// Waits up to `seconds` for input. Returns true if there is some that needs a frame.
     [[nodiscard]] bool wait_for_input(double seconds) const;
@@ -53,26 +63,30 @@ public:
     /// F11 toggles this too, whatever the window shows.
     void set_full_screen(bool full);
     [[nodiscard]] bool is_full_screen() const;
+    /// Whether it has the keyboard, or fills a screen.
+    [[nodiscard]] bool is_in_front() const;
     /// Whether OpenGL runs on the CPU.
     [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }
-    /// The size in layout units, which the pointer uses too. At least 1280 × 720. On a HiDPI screen a unit is
-    /// more than one pixel.
+    [[nodiscard]] WindowGeometry& geometry() { return geometry_; }
+    /// The size in layout units, which the pointer uses too. At least `min_layout_size`.
     [[nodiscard]] glm::vec2 size() const { return glm::vec2(size_in_pixels()) / density(); }
-    [[nodiscard]] glm::ivec2 size_in_pixels() const;
+    [[nodiscard]] glm::ivec2 size_in_pixels() const { return geometry_.size_in_pixels(); }
     /// Pixels per layout unit.
-    [[nodiscard]] float density() const;
+    [[nodiscard]] float density() const { return geometry_.density(); }
     /// For benchmarks.
     static void disable_vsync();
 
 private:
     Window();
-    [[nodiscard]] bool create();
+    [[nodiscard]] bool create(Sizing sizing);
     /// Handles all of SDL's waiting events.
     void poll_events();
     [[nodiscard]] glm::vec2 to_layout_units(int x, int y) const;
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
+    WindowGeometry geometry_{nullptr};
+    std::string warning_;
     bool has_imgui_ = false;
     bool software_rendered_ = false;
     bool close_requested_ = false;

@@ -32,6 +32,29 @@ TEST(Settings, TheLastMatchKeepsItsTeamsAndOptionsUnlessThereIsOnlyOneTeam) {
     EXPECT_THAT(load_settings(file).value().warnings, testing::ElementsAre(testing::HasSubstr("one team")));
 }
 
+TEST(Settings, TheSizesOfTheInterfaceAndTheWindowNeedFormat2) {
+    const ScratchFolder folder;
+    const auto file = folder.write("settings.json", R"({"format": 1})");
+    Settings enlarged;
+    enlarged.interface_percent = 125;
+    Settings resized;
+    resized.window = {1500, 900, true};
+    for (const Settings& settings : {enlarged, resized, Settings()}) {
+        ASSERT_TRUE(save_settings(file, settings));
+        EXPECT_EQ(load_settings(file).value().settings, settings);
+        EXPECT_EQ(parse_json(os::read_file(file).value()).value()["format"], settings == Settings() ? 1 : 2);
+    }
+}
+
+TEST(Settings, AnImpossibleSizeIsReportedAndIgnored) {
+    const ScratchFolder folder;
+    const auto file = folder.write("settings.json", R"({"interface_size": 0, "window": {"width": -5, "height": 9}})");
+    const auto [settings, warnings] = load_settings(file).value();
+    EXPECT_EQ(settings, Settings());
+    EXPECT_THAT(warnings,
+                testing::ElementsAre(testing::StartsWith("interface_size:"), testing::StartsWith("window.width:")));
+}
+
 TEST(Settings, AFaultyEntryCostsNoOtherAndSurvivesASave) {
     const ScratchFolder folder;
     const auto file = folder.write("settings.json", R"({"colour": "red", "Banners": false, "quality": "best",

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 
 import { cleanUp, eventually, Process, start, temporaryFolder } from "../support/program.js";
+import { setDpi } from "./x11_events.js";
 
 const exec = promisify(execFile);
 const buttons = { left: 1, middle: 2, right: 3 };
@@ -34,10 +35,11 @@ export async function openDisplay([width, height] = [1280, 720], options = []) {
 }
 
 /** Starts a window manager on that display, and waits until it has taken charge. */
-async function startWindowManager(env) {
-  const manager = new Process("evilwm", ["-fn", "fixed", "-bw", "0"], { env });
+async function startWindowManager(env, hasFrames) {
+  const [command, ...args] = hasFrames ? ["openbox", "--sm-disable"] : ["evilwm", "-fn", "fixed", "-bw", "0"];
+  const manager = new Process(command, args, { env: { ...env, HOME: temporaryFolder(), XDG_CONFIG_HOME: undefined } });
   const hasDesktops = () => exec("xdotool", ["get_num_desktops"], { env }).then(Boolean, () => false);
-  while (!(await hasDesktops())) assert.ok(!manager.ending, `evilwm has ended: ${manager.stderr}`);
+  while (!(await hasDesktops())) assert.ok(!manager.ending, `${command} has ended: ${manager.stderr}`);
   return manager;
 }
 
@@ -46,17 +48,20 @@ export class Desktop {
 
   /**
    * Starts the program with `args` on a display that its window fills.
-   * @param {{size?: number[], env?: object, dataDir?: string, command?: string, managed?: boolean}} options
-   *   `managed` adds a window manager, which full screen needs.
+   * @param {{size?: number[], env?: object, dataDir?: string, command?: string, managed?: boolean | "framed",
+   *   fills?: boolean, dpi?: number}} options
+   *   `managed` adds a window manager, which full screen needs, and "framed" one with title bars. Without `fills`, the
+   *   window keeps the size that it chose. `dpi` is the desktop's scale, where 96 is 100%.
    */
-  static async open(t, args, { size = [1280, 720], env = {}, managed = false, ...options } = {}) {
+  static async open(t, args, { size = [1280, 720], env = {}, managed = false, fills = true, dpi, ...options } = {}) {
     const desktop = new Desktop();
     const display = await openDisplay(size);
     desktop.server = display.server;
     desktop.size = size;
     desktop.env = { ...process.env, ...display.env };
     desktop.dumpFile = join(temporaryFolder(), "probe.json");
-    const manager = managed && (await startWindowManager(desktop.env));
+    if (dpi) await setDpi(desktop, dpi);
+    const manager = managed && (await startWindowManager(desktop.env, managed === "framed"));
     try {
       const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.dumpFile, ...env };
       desktop.program = await start(t, args, { ...options, env: programEnv });
@@ -67,6 +72,7 @@ export class Desktop {
     }
     await eventually(() => desktop.program.ending ?? existsSync(desktop.dumpFile));
     desktop.id = (await desktop.xdotool("search", "--name", "^Sandtable$")).trim();
+    if (!fills) return desktop;
     await desktop.xdotool("windowmove", desktop.id, 0, 0, "windowsize", desktop.id, ...size);
     await desktop.until(({ widgets }) => Math.abs((widgets.top_bar?.[2] ?? size[0]) - size[0]) < 1);
     return desktop;

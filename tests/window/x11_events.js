@@ -1,12 +1,22 @@
-// Drops a file on a window as a file manager does, by XDND, and closes one as a window manager does. Debian has no
-// small tool for either, so this sends the few X11 requests that they need.
+// Does what the rest of a desktop does to a window: drops a file on it by XDND, closes or maximises it, and sets the
+// scale and the screen saver. Debian has no small tool for most of these, so this sends the X11 requests itself.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { pathToFileURL } from "node:url";
 
-const opcodes = { createWindow: 1, internAtom: 16, changeProperty: 18, setSelectionOwner: 22, sendEvent: 25 };
+import { eventually } from "../support/program.js";
+
+const opcodes = {
+  createWindow: 1,
+  internAtom: 16,
+  changeProperty: 18,
+  setSelectionOwner: 22,
+  sendEvent: 25,
+  queryExtension: 98,
+  setScreenSaver: 107,
+};
 const kinds = { error: 0, reply: 1, selectionRequest: 30, selectionNotify: 31, clientMessage: 33 };
 const xdndVersion = 5;
 
@@ -92,4 +102,42 @@ export async function askToClose(desktop) {
   // A reply shows that the event has been sent.
   await x.atom("WM_PROTOCOLS");
   x.socket.destroy();
+}
+
+/** Asks the window manager to maximise the window, as its button does. */
+export async function maximise(desktop) {
+  const x = await Connection.open(desktop.env.DISPLAY);
+  const [add, substructureMasks] = [1, 3 << 19];
+  const states = [await x.atom("_NET_WM_STATE_MAXIMIZED_VERT"), await x.atom("_NET_WM_STATE_MAXIMIZED_HORZ")];
+  const message = [kinds.clientMessage | (32 << 8), Number(desktop.id), await x.atom("_NET_WM_STATE"), add, ...states];
+  x.send("sendEvent", words(x.root, substructureMasks, ...message, 0, 0));
+  await x.atom("_NET_WM_STATE");
+  x.socket.destroy();
+}
+
+/** Sets `Xft.dpi`, as a desktop's settings do. */
+export async function setDpi(desktop, dpi) {
+  const x = await Connection.open(desktop.env.DISPLAY);
+  const text = `Xft.dpi:\t${dpi}\n`;
+  const [property, type] = [await x.atom("RESOURCE_MANAGER"), await x.atom("STRING")];
+  x.send("changeProperty", words(x.root, property, type, 8, text.length), padded(text));
+  await x.atom("STRING");
+  x.socket.destroy();
+}
+
+/** Sets the screen saver to start after a second with no input, and waits until it has started. */
+export async function waitForScreenSaver(desktop) {
+  const x = await Connection.open(desktop.env.DISPLAY);
+  const [extension, queryInfo, isOn] = ["MIT-SCREEN-SAVER", 1, 1];
+  x.send("setScreenSaver", words(1, 0x0101));
+  x.send("queryExtension", words(extension.length), padded(extension));
+  const opcode = (await x.next("reply"))[9];
+  try {
+    await eventually(async () => {
+      x.socket.write(words(opcode | (queryInfo << 8) | (2 << 16), x.root));
+      return (await x.next("reply"))[1] === isOn;
+    });
+  } finally {
+    x.socket.destroy();
+  }
 }

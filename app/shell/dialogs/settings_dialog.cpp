@@ -61,14 +61,7 @@ bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
     return rebinds;
 }
 
-}  // namespace
-
-MenuChoice SettingsDialog::draw(MatchController& controller) {
-    Settings& settings = store_->settings();
-    const GraphicsQuality automatic = store_->automatic_quality();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 692}), ui::PanelKind::dialog);
-    const bool closed = panel.title_bar("Settings");
-
+void draw_quality_setting(ui::Panel& panel, Settings& settings, GraphicsQuality automatic) {
     Rect row =
         draw_setting(panel, "Picture",
                      fmt::format("Full adds cast shadows, smooth edges and finer detail. Automatic picks {} here.",
@@ -81,12 +74,56 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     offer(GraphicsQuality::full, "full");
     offer(GraphicsQuality::light, "light");
     offer(std::nullopt, "automatic");
+}
 
+/// `largest` is the largest size that the window has room for.
+void draw_interface_size_setting(ui::Panel& panel, std::optional<int>& percent, int largest) {
+    Rect row = draw_setting(panel, "Interface size",
+                            percent > largest
+                                ? fmt::format("The window has room for only {}%, so that is what you see.", largest)
+                                : "The size of text and panels. Automatic grows with the window.");
+    for (const int choice : {200, 150, 125, 100, 75}) {
+        if (panel.button(row.cut_right(48, 4), fmt::format("interface_size.{}", choice), fmt::format("{}%", choice),
+                         {.selected = percent == choice}))
+            percent = choice;
+    }
+    if (panel.button(row.cut_right(84, 4), "interface_size.automatic", "Automatic", {.selected = !percent}))
+        percent.reset();
+}
+
+void draw_playtest_setting(ui::Panel& panel, MatchController& controller) {
+    const match::RoomStatus& status = controller.status();
+    Rect row = draw_setting(
+        panel, "Playtest mode",
+        "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
+        "this match.");
+    const bool hides_something = !controller.presenter().may_see_all() && status.phase >= match::Phase::deployment;
+    if (panel.button(row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
+                     {.selected = status.playtest,
+                      .enabled = hides_something || (status.playtest && controller.presenter().is_live())}))
+        controller.begin_playtest();
+}
+
+}  // namespace
+
+MenuChoice SettingsDialog::draw(MatchController& controller) {
+    constexpr float settings_column_width = 492;
+    Settings& settings = store_->settings();
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({1080, 436}), ui::PanelKind::dialog);
+    const bool closed = panel.title_bar("Settings");
+    Rect columns = panel.rest;
+
+    panel.rest = columns.cut_left(settings_column_width);
+    draw_interface_size_setting(panel, settings.interface_percent, geometry_->largest_interface_percent());
+    draw_quality_setting(panel, settings, store_->automatic_quality());
     draw_on_off_buttons(panel,
                         draw_setting(panel, "Dynamic resolution",
                                      "Light softens the field to hold 60 frames a second. Text stays sharp."),
                         "dynamic_resolution", settings.dynamic_resolution);
     draw_volume_setting(panel, settings.volume);
+    draw_playtest_setting(panel, controller);
+
+    panel.rest = columns.cut_right(settings_column_width);
     draw_on_off_buttons(panel, draw_setting(panel, "Banners", "Each regiment's number, symbol, health and morale."),
                         "banners", settings.banners);
     draw_on_off_buttons(
@@ -102,16 +139,6 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
                      "Label every hex of HexWar as agents name it, and not only the one that you point at."),
         "coordinates", settings.coordinates);
     const bool rebinds = draw_keys_setting(panel, settings.keys);
-    const match::RoomStatus& status = controller.status();
-    row = draw_setting(
-        panel, "Playtest mode",
-        "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
-        "this match.");
-    const bool hides_something = !controller.presenter().may_see_all() && status.phase >= match::Phase::deployment;
-    if (panel.button(row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
-                     {.selected = status.playtest,
-                      .enabled = hides_something || (status.playtest && controller.presenter().is_live())}))
-        controller.begin_playtest();
     if (rebinds) return MenuChoice::key_bindings;
     return closed ? MenuChoice::close : MenuChoice::none;
 }

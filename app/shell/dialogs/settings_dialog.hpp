@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/window_geometry.hpp"
 #include "app/shell/dialogs/dialog.hpp"
 #include "app/shell/settings_store.hpp"
 
@@ -8,12 +9,13 @@ namespace sandtable::app {
 /// Changes the saved settings, and switches a match to playtest mode.
 class SettingsDialog final : public Dialog {
 public:
-    explicit SettingsDialog(SettingsStore& store) : store_(&store) {}
+    SettingsDialog(SettingsStore& store, const WindowGeometry& geometry) : store_(&store), geometry_(&geometry) {}
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
 
 private:
     SettingsStore* store_;
+    const WindowGeometry* geometry_;
 };
 
 }  // namespace sandtable::app

@@ -20,7 +20,7 @@ constexpr double idle_redraw_s = 1;
 constexpr int frames_after_input = 2;
 
 /// The field's shaders can take most of a second to compile on a first run, and the window would stand blank.
-void show_title(Window& window) {
+Window& showing_title(Window& window) {
     // No widget is there yet to take any input.
     [[maybe_unused]] const auto inputs = window.begin_frame();
     const ui::Painter painter = ui::Painter::under_panels();
@@ -28,13 +28,19 @@ void show_title(Window& window) {
     painter.text(ui::window_rect(), "Sandtable", ui::title.coloured(ui::accent).centred());
     window.end_frame();
     window.show_frame();
+    return window;
+}
+
+std::filesystem::path settings_file_of(const Session& session) {
+    return session.options().data_dir / "settings.json";
 }
 
 }  // namespace
 
 WindowLoop::WindowLoop(Window& window, Session& session, GameModules games)
     : window_(&window),
-      main_window_(window, session, games, session.options().data_dir / "settings.json"),
+      size_memory_(window, settings_file_of(session)),
+      main_window_(showing_title(window), session, games, settings_file_of(session)),
       screenshots_(session, games),
       frames_owed_(frames_after_input) {}
 
@@ -54,7 +60,6 @@ void WindowLoop::step() {
 
 Result<> run_window(Window& window, Session& session, GameModules games,
                     const std::function<void(MainWindow&)>& opening) {
-    show_title(window);
     WindowLoop loop(window, session, games);
     if (opening) opening(loop.main_window());
     while (!loop.main_window().has_quit() && !os::was_interrupted() && !session.report_progress()) loop.step();

@@ -4,13 +4,14 @@
 
 #include "app/shell/screenshots/agent_screenshots.hpp"
 #include "app/shell/window/main_window.hpp"
+#include "app/shell/window/window_size_memory.hpp"
 
 namespace sandtable::app {
 
 /// Runs the main window one round at a time, and draws only when there is something new.
 class WindowLoop {
 public:
-    /// The session must have a room.
+    /// Shows the window. The session must have a room.
     WindowLoop(Window& window, Session& session, GameModules games);
 
     [[nodiscard]] MainWindow& main_window() { return main_window_; }
@@ -19,6 +20,7 @@ public:
 
 private:
     Window* window_;
+    WindowSizeMemory size_memory_;
     MainWindow main_window_;
     ScreenshotRenderer screenshots_;
     match::WallTime last_round_ = match::wall_now();

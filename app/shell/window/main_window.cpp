@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
+#include "app/platform/screen_saver.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/key_catalog.hpp"
 #include "app/shell/match_keys.hpp"
@@ -33,9 +36,18 @@ bool MainWindow::advance(float seconds) {
     const bool room_changed = room().advance(seconds) || has_scrolled;
     sound_.update(editor_.is_shown() ? nullptr : &room().controller(), services_.settings.settings().volume, seconds);
     const bool scene_changed = editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed;
+    services_.window.geometry().set_interface_percent(settings().interface_percent);
+    update_screen_saver(seconds);
     if (!adapts_resolution()) resolution_ = {};
     resolution_.advance(seconds, scene_changed);
     return scene_changed || has_reloaded || services_.dialogs.is_busy() || resolution_.scale() != services_.field_scale;
+}
+
+void MainWindow::update_screen_saver(float seconds) {
+    screen_saver_.advance(editor_.is_shown() ? nullptr : &room().presenter(), seconds);
+    // The clean view may be on air, also between matches.
+    const bool is_watched = screen_saver_.is_match_moving() || services_.clean_view.is_on();
+    keep_screen_on(is_watched && services_.window.is_in_front());
 }
 
 bool MainWindow::adapts_resolution() {
@@ -115,6 +127,11 @@ void MainWindow::record_facts() const {
     ui::test_dump::record_number("frame", frames_drawn_);
     ui::test_dump::record_number("draw_calls", room().draw_calls());
     ui::test_dump::record_number("field_percent", std::round(services_.field_scale * 100));
+    const glm::ivec2 pixels = services_.window.size_in_pixels();
+    ui::test_dump::record_fact("window_size", fmt::format("{}x{}", pixels.x, pixels.y));
+    ui::test_dump::record_number("maximised", services_.window.geometry().placement().maximised ? 1 : 0);
+    ui::test_dump::record_number("density_percent", std::round(services_.window.density() * 100));
+    ui::test_dump::record_number("keeps_screen_on", keeps_screen_on() ? 1 : 0);
     ui::test_dump::record_fact("screen", editor_.is_shown() ? "editor" : "room");
     ui::test_dump::record_fact("sound", sound_.state());
 }

@@ -2,6 +2,7 @@
 
 #include "app/render/dynamic_resolution.hpp"
 #include "app/shell/window/menu_dispatcher.hpp"
+#include "app/shell/window/screen_saver_policy.hpp"
 #include "app/shell/window/welcome_card.hpp"
 #include "app/shell/window/window_sound.hpp"
 
@@ -40,6 +41,7 @@ public:
 private:
     void handle(const InputEvent& event);
     void draw_room();
+    void update_screen_saver(float seconds);
     [[nodiscard]] bool adapts_resolution();
     void measure_frame();
     void record_facts() const;
@@ -51,6 +53,7 @@ private:
     WindowSound sound_;
     std::optional<WelcomeCard> welcome_;
     DynamicResolution resolution_;
+    ScreenSaverPolicy screen_saver_;
 
     int frames_drawn_ = 0;
     /// Counts keystrokes and button releases, so that a test knows when its input has been handled.

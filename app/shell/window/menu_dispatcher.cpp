@@ -77,7 +77,9 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::key_bindings:
             dialogs.push(std::make_shared<KeyBindingsDialog>(services_->settings.settings().keys, services_->games));
             break;
-        case MenuChoice::settings: dialogs.open(std::make_shared<SettingsDialog>(services_->settings)); break;
+        case MenuChoice::settings:
+            dialogs.open(std::make_shared<SettingsDialog>(services_->settings, services_->window.geometry()));
+            break;
         case MenuChoice::rooms: dialogs.open(std::make_shared<RoomsDialog>(services_->session, *rooms_)); break;
         case MenuChoice::replays: dialogs.open(std::make_shared<ReplayBrowser>(services_->session)); break;
         case MenuChoice::ratings: show_ratings(); break;

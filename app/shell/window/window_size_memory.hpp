@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/platform/window.hpp"
+
+namespace sandtable::app {
+
+/// Shows the window at the size that the settings file has, and saves its size there at the end.
+class WindowSizeMemory {
+public:
+    WindowSizeMemory(Window& window, std::filesystem::path settings_file);
+    ~WindowSizeMemory();
+    WindowSizeMemory(const WindowSizeMemory&) = delete;
+    WindowSizeMemory& operator=(const WindowSizeMemory&) = delete;
+
+private:
+    Window* window_;
+    std::filesystem::path file_;
+    WindowPlacement at_start_;
+};
+
+}  // namespace sandtable::app
