@@ -1,0 +1,56 @@
+// The window of sandtable.exe, with real input.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { Agent } from "../support/agent.js";
+import { sessionClient } from "../support/official_clients.js";
+import { eventually } from "../support/program.js";
+import { battleSample } from "../support/videos.js";
+import { Desktop } from "../window/desktop.js";
+import { play, playToEnd, scenario } from "../window/skirmish.js";
+import { buildFolder, commandFor, interrupt, linuxPath, newFolder, test, unpacked, windowsPath } from "./wine.js";
+
+const command = commandFor(join(unpacked, "sandtable.exe"));
+const options = (env) => ({ command, dataDir: windowsPath(newFolder()), env });
+
+test("real clicks play a match against an official MCP client, which also takes a screenshot", async (t) => {
+  const map = scenario([["knights", "swordsmen"], [["archers", 10, -10, -90]]]);
+  const desktop = await play(t, "human,agent", windowsPath(map), options());
+  const agent = await Agent.pair(await sessionClient(t, desktop.program.url), desktop.program.code(2), "Zoë");
+  const played = agent.playToTheEnd();
+  await desktop.expect("phase", "deployment");
+  await desktop.click("ready");
+  await desktop.expect("turn", 1);
+  await desktop.click("card.red-1");
+  await desktop.click("banner.blue-1", { button: "right" });
+  await desktop.expect("red-1.order", "attack blue-1");
+  await desktop.screenshot(join(buildFolder, "window.png"));
+  assert.equal((await agent.picture()).toString("latin1", 1, 4), "PNG");
+
+  assert.match(await playToEnd(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
+  assert.deepEqual((await played).result.winner_seats, [1]);
+  await interrupt(desktop.program);
+});
+
+test("the window plays the sound of a melee", async (t) => {
+  const file = join(newFolder(), "sound.raw");
+  const map = windowsPath(scenario([[["swordsmen", 0, -2, 90]], [["spearmen", 0, 2, -90]]]));
+  const env = { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: windowsPath(file) };
+  const desktop = await Desktop.open(t, ["play", "--seats", "bot:rush,bot:rush", "--map", map], options(env));
+  await desktop.expect("sound", "playing");
+  await eventually(() => {
+    const bytes = new Uint8Array(existsSync(file) ? readFileSync(file) : []);
+    return new Float32Array(bytes.buffer, 0, bytes.length >> 2).some((sample) => sample > 0.02);
+  });
+  await interrupt(desktop.program);
+});
+
+test("the export dialog saves a page", async (t) => {
+  const desktop = await Desktop.open(t, ["replay", windowsPath(battleSample)], options());
+  for (const widget of ["export", "export.html", "export.start"]) await desktop.click(widget);
+  const message = await desktop.expect("export.message", /^Saved as /);
+  assert.match(readFileSync(linuxPath(message.replace("Saved as ", "")), "utf8"), /<\/html>\s*$/);
+  await interrupt(desktop.program);
+});
