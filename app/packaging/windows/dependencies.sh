@@ -151,14 +151,16 @@ recipe_harfbuzz() {
     describe 6 include/harfbuzz -lfreetype
 }
 
-# Schannel is Windows's own TLS, with the certificates that Windows trusts.
+# Schannel is Windows's own TLS, with the certificates that Windows trusts. Without -fpermissive, GCC rejects some of
+# the programs with which curl looks for features.
 recipe_curl() {
     fetch curl COPYING
     local feature without=()
     for feature in ALTSVC COOKIES DOH HSTS MIME NETRC NTLM; do without+=("-DCURL_DISABLE_$feature=ON"); done
     with_cmake "${without[@]}" -DHTTP_ONLY=ON -DCURL_USE_SCHANNEL=ON -DCURL_ZLIB=OFF -DCURL_USE_LIBPSL=OFF \
         -DCURL_USE_LIBSSH2=OFF -DUSE_LIBIDN2=OFF -DUSE_WIN32_IDN=ON -DENABLE_UNIX_SOCKETS=OFF -DBUILD_CURL_EXE=OFF \
-        -DBUILD_TESTING=OFF -DENABLE_MANUAL=OFF -DPICKY_COMPILER=OFF -DCURL_TARGET_WINDOWS_VERSION=0x0A00
+        -DBUILD_TESTING=OFF -DENABLE_MANUAL=OFF -DPICKY_COMPILER=OFF -DCURL_TARGET_WINDOWS_VERSION=0x0A00 \
+        -DCMAKE_C_FLAGS=-fpermissive
 }
 
 recipe_fmt() {
