@@ -65,7 +65,7 @@ test("the installer leaves the zip's files, and a Start menu entry that opens th
   assert.deepEqual([existsSync(installed), shortcuts()], [false, []]);
 });
 
-test("a running game stops the installer, and neither an upgrade nor the uninstaller takes the user's files", async (t) => {
+test("a running game stops the installer, and an upgrade and the uninstaller leave the user's files", async (t) => {
   assert.equal(await install(), 0);
   writeFileSync(join(installed, "share/assets/maps/mine.txt"), "mine");
   const before = filesIn(installed);

@@ -61,7 +61,7 @@ for (const name of ["claude", "codex", "gemini"]) {
     const folder = newFolder();
     const script = windowsPath(join(root, "tests/support/models/fake_client.js"));
     writeFileSync(join(folder, `${name}.cmd`), `@node "${script}" ${name} %*\r\n`);
-    const env = { WINEPATH: windowsPath(folder), FAKE_LOG: windowsPath(join(folder, "runs.jsonl")), FAKE_MODE: "plays" };
+    const env = { WINEPATH: windowsPath(folder), FAKE_LOG: windowsPath(join(folder, "log")), FAKE_MODE: "plays" };
     const [agent] = finishedLine(await serveMatch(`client:${name}`, env), { refusals: [] }).agents;
     assertTokens(agent, { input: 10_000, cached: 6000, output: 1000 });
   });

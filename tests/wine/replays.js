@@ -41,8 +41,7 @@ test("the stored samples of replays give the same facts and reports as on Linux"
   assert.ok(samples.length > 0);
   for (const file of samples.map((name) => join(root, "tests/samples", name))) {
     for (const flag of ["--info", "--report"]) {
-      const [windows, linux] = [await output(["replay", windowsPath(file), flag]), await output(["replay", file, flag], onLinux)];
-      assert.equal(windows, linux);
+      assert.equal(await output(["replay", windowsPath(file), flag]), await output(["replay", file, flag], onLinux));
     }
   }
 });
@@ -61,7 +60,8 @@ test("a replay is exported as nearly the same picture as on Linux", async (t) =>
   await output(["replay", windowsPath(battleSample), "--at", "20", "--screenshot", windowsPath(windows)], { env });
   await output(["replay", battleSample, "--at", "20", "--screenshot", linux], { ...onLinux, env });
   // The fonts may differ, so the pictures are compared at a size where text is a blur.
-  const [one, other] = [windows, linux].map((file) => execFileSync("convert", [file, "-resize", "64x36!", "-depth", "8", "rgb:-"]));
+  const shrink = (file) => execFileSync("convert", [file, "-resize", "64x36!", "-depth", "8", "rgb:-"]);
+  const [one, other] = [windows, linux].map(shrink);
   const difference = one.reduce((sum, value, index) => sum + Math.abs(value - other[index]), 0) / one.length;
   assert.ok(difference < 3, `A colour differs by ${difference} of 255 on average`);
 });

@@ -1,4 +1,4 @@
-// Runs under Wine. Starts a detached copy of itself, which holds a connection to the given port for as long as it lives.
+// Runs under Wine. Starts a detached copy of itself, which holds a connection to the given port while it lives.
 
 import { spawn } from "node:child_process";
 import { connect } from "node:net";

@@ -14,10 +14,9 @@ assert.ok(WINDOWS_BUILD && WINDOWS_NODE && SANDTABLE_LINUX, "Run these tests wit
 export const buildFolder = WINDOWS_BUILD;
 export const linuxProgram = SANDTABLE_LINUX;
 
-let prefix;
-// This comes before the handler that removes the temporary folders.
-process.on("exit", () => prefix && endWine());
-prefix = join(temporaryFolder(), "wine");
+const prefix = join(temporaryFolder(), "wine");
+// Wine must end before the temporary folders are removed.
+process.prependListener("exit", endWine);
 
 const environment = {
   PATH: "/usr/bin:/bin",
@@ -89,7 +88,8 @@ export async function batch(lines, { cwd = newFolder(), env } = {}) {
 export function commandFor(program) {
   const settings = Object.entries(environment).map(([name, value]) => `${name}='${value}'`);
   const command = join(temporaryFolder(), "sandtable");
-  writeFileSync(command, `#!/bin/sh\n${settings.join(" ")} exec wine '${windowsPath(program)}' "$@"\n`, { mode: 0o700 });
+  const script = `#!/bin/sh\nexport ${settings.join(" ")}\nexec wine '${windowsPath(program)}' "$@"\n`;
+  writeFileSync(command, script, { mode: 0o700 });
   return command;
 }
 
