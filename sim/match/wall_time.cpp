@@ -39,12 +39,16 @@ private:
     double suspended_s_ = 0;
 };
 
-constinit RunningClock running_clock;
+// Made at first use, because a mutex has no constant initialiser on Windows.
+RunningClock& running_clock() {
+    static RunningClock clock;
+    return clock;
+}
 
 }  // namespace
 
 WallTime wall_now() {
-    return running_clock.now();
+    return running_clock().now();
 }
 
 SuspendDetector::SuspendDetector()
@@ -53,13 +57,13 @@ SuspendDetector::SuspendDetector()
           std::condition_variable_any stopped;
           std::unique_lock lock(mutex);
           while (!stopped.wait_for(lock, stop, heartbeat_interval, [&] { return stop.stop_requested(); }))
-              running_clock.now();
+              running_clock().now();
       }) {
-    running_clock.add_detectors(1);
+    running_clock().add_detectors(1);
 }
 
 SuspendDetector::~SuspendDetector() {
-    running_clock.add_detectors(-1);
+    running_clock().add_detectors(-1);
 }
 
 }  // namespace sandtable::match
