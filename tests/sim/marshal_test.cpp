@@ -167,14 +167,73 @@ bool ever_attacks(const char* bot_name, BattleFixture field, const char* regimen
     return false;
 }
 
-TEST(Marshal, KeepsItsMageOutOfAMeleeThatTheTacticiansWouldJoin) {
-    const auto joins = [](const char* bot) {
-        BattleFixture field({{{"mage", 16, -12}, {"spearmen", 0, -2}}, {{"spearmen", 0, 1, south}}});
+TEST(Marshal, SendsItsMageIntoMeleeOnlyWhereNoEnemyCanTurnOnIt) {
+    const auto joins = [](const char* bot, Unit other_enemy, Ratio friends_morale) {
+        BattleFixture field({{{"mage", 16, -12}, {"spearmen", 0, -2}}, {{"spearmen", 0, 1, south}, other_enemy}});
         field["red-1"].spell_ready_at = 100_s;
+        field["red-2"].morale = field["red-2"].morale * friends_morale;
+        field.hold("blue-2", south);
         return ever_attacks(bot, std::move(field), "red-1", "blue-1");
     };
-    EXPECT_TRUE(joins("tactician"));
-    EXPECT_FALSE(joins("marshal"));
+    const Unit near{"swordsmen", 24, 0, south};
+    const Unit distant{"swordsmen", 70, 70, south};
+    EXPECT_TRUE(joins("tactician", near, 40_percent));
+    EXPECT_TRUE(joins("marshal", distant, 100_percent));
+    EXPECT_FALSE(joins("marshal", near, 100_percent));
+    EXPECT_FALSE(joins("marshal", distant, 40_percent));
+}
+
+/// The orders that the marshal's commander gives at once, with no search that could choose others.
+std::vector<std::string> first_orders(BattleFixture& field, bool is_careful, const marshal::BattlePlan& plan = {}) {
+    field.run(1_s);
+    marshal::Commander commander(Random(1, 0), is_careful);
+    commander.adopt(plan);
+    std::vector<std::string> orders;
+    for (const OrderRequest& order : commander.decide(field.view(red)))
+        orders.push_back(fmt::format("{} {}: {}", order.regiment, order.target.value_or("-"), order.reason));
+    return orders;
+}
+
+TEST(Marshal, ArchersThatAreOutrangedCloseInOrElseWithdraw) {
+    const auto orders_with = [](Ratio morale) {
+        BattleFixture field({{{"archers", 0, -25}, {"spearmen", 12, -20}, {"spearmen", -12, -20}},
+                             {{"archers", 0, 25, south}, {"spearmen", 0, 15, south}}},
+                            {R"({"kind": "hill", "x": 0, "y": 30, "radius": 12, "height": 6})"});
+        field["red-1"].morale = field["red-1"].morale * morale;
+        return first_orders(field, true);
+    };
+    EXPECT_TRUE(any_mentions(orders_with(100_percent), "red-1 blue-1: Answer their arrows"));
+    EXPECT_TRUE(any_mentions(orders_with(40_percent), "red-1 -: Keep from the arrows"));
+}
+
+TEST(Marshal, ShootersFollowTheirInfantryWhenEnemyCavalryIsAbout) {
+    BattleFixture field({{{"archers", 30, -25}, {"spearmen", -20, -25}, {"spearmen", -35, -25}},
+                         {{"knights", 40, 15, south}, {"spearmen", 20, 15, south}}});
+    EXPECT_TRUE(any_mentions(first_orders(field, true), "red-1 -: Keep up with the infantry"));
+}
+
+TEST(Marshal, InfantryLeavesFreeCavalryAloneAndCavalryDoesNotAttackAlone) {
+    const auto orders_of = [](const char* type, bool is_careful) {
+        BattleFixture field(
+            {{{type, 0, -20}, {"swordsmen", -50, -50}},
+             {{"light_cavalry", 0, 0, south}, {"spearmen", 10, 20, south}, {"spearmen", -8, 20, south}}});
+        return first_orders(field, is_careful, {marshal::Posture::attack});
+    };
+    EXPECT_TRUE(any_mentions(orders_of("spearmen", false), "red-1 blue-1"));
+    EXPECT_FALSE(any_mentions(orders_of("spearmen", true), "red-1 blue-1"));
+    EXPECT_TRUE(any_mentions(orders_of("knights", false), "red-1 blue-"));
+    EXPECT_TRUE(any_mentions(orders_of("knights", true), "red-1 -: Regroup"));
+}
+
+TEST(Marshal, WaitsForAHeldFordOutOfBowRange) {
+    BattleFixture field({{{"swordsmen", -6, -20}, {"swordsmen", 6, -20}, {"spearmen", 18, -20}},
+                         {{"spearmen", -6, 8, south}, {"spearmen", 6, 8, south}, {"archers", 0, 16, south}}},
+                        {narrow_and_wide_ford});
+    field.run(1_s);
+    marshal::Commander commander(Random(1, 0), true);
+    EXPECT_FALSE(commander.decide(field.view(red)).empty());
+    EXPECT_EQ(commander.army_plan().wording.order_reason, "The ford is held");
+    EXPECT_GT(metres_between(commander.army_plan().front.position, field["blue-3"].position()), 45);
 }
 
 TEST(Marshal, ChasesARunawayOnlyWithARegimentThatIsNotShaken) {
@@ -229,7 +288,7 @@ TEST(Marshal, BeatsAFordHolderAndPlaysTheSameWithAnyCompiler) {
         const std::vector<Seat> winners = must(field.battle.outcome).winners;
         score += winners.empty() ? 0.5 : static_cast<double>(winners.front() == seat);
         if (game == 0) {
-            EXPECT_EQ(state_hash(field.battle), 0x7488311639405A63U);
+            EXPECT_EQ(state_hash(field.battle), 0x7F46BFC2111A2B23U);
         }
     }
     std::cout << "The marshal scores " << score << " of " << games << '\n';

@@ -60,8 +60,8 @@ std::vector<OrderRequest> Commander::decide(const View& view) {
     army_plan_ = choose_army_plan();
     return tasks_.run(army_plan_,
                       {.first = [this](const tactics::BotContext& context) { carry_out(context, plan_.assignments); },
-                       .before_attacks = is_careful_ ? regroup_rallied : nullptr,
-                       .after_spells = is_careful_ ? keep_casters_from_arrows : nullptr,
+                       .before_attacks = is_careful_ ? prevent_lone_attacks : nullptr,
+                       .after_spells = is_careful_ ? protect_shooters : nullptr,
                        .forms_line = plan_.posture != Posture::keep_ground});
 }
 

@@ -26,13 +26,20 @@ constexpr Length in_company = 25_m;
 /// An enemy this near is fought, with or without company.
 constexpr Length too_near_to_avoid = 14_m;
 constexpr Length out_of_bow_range = 3_m;
+/// Archers go at most this far to answer enemy archers that outrange them.
+constexpr Length longest_walk_to_a_duel = 14_m;
+/// A shooter that is further than this from all its infantry has been left behind.
+constexpr Length guarded_within = 28_m;
+constexpr Length behind_its_guard = 9_m;
+
+Length range_of(const WorldModel& world, const RegimentInfo& archers) {
+    return bow_range(world.rules(), archers.type->bow, world.field().terrain().on_hill(archers.place));
+}
 
 /// The nearest enemy archers that can shoot at `place`, or would with `margin` more range.
 const RegimentInfo* archers_covering(const WorldModel& world, Point place, Length margin) {
     return nearest_of(world.foes, place, [&](const RegimentInfo& foe) {
-        return foe.type->bows && foe.opponent == nullptr &&
-               within(foe.place, place,
-                      bow_range(world.rules(), foe.type->bow, world.field().terrain().on_hill(foe.place)) + margin) &&
+        return foe.type->bows && foe.opponent == nullptr && within(foe.place, place, range_of(world, foe) + margin) &&
                world.field().line_is_open(foe.place, place);
     });
 }
@@ -52,11 +59,72 @@ void seek_company(const BotContext& context, RegimentInfo& unit, const RegimentI
     }
 }
 
+/// `line`, moved straight back until no enemy archers reach it.
+Pose out_of_the_arrows(const WorldModel& world, Pose line) {
+    constexpr Length step = 4_m;
+    const Direction back = -direction_of(line.facing);
+    for (Point place = line.position; inside(place, marching_limit); place += back * step) {
+        if (!world.field().barriers().can_march({line.position, place})) break;
+        if (archers_covering(world, place, out_of_bow_range * 2) == nullptr) return {place, line.facing};
+    }
+    return line;
+}
+
+/// Sends archers to shoot back at `enemy`, unless they would lose the duel or cannot get in range.
+bool answers_arrows(const BotContext& context, RegimentInfo& archers, const RegimentInfo& enemy) {
+    const WorldModel& world = context.world;
+    const Length walk = distance(archers.place, enemy.place) - range_of(world, archers);
+    const Segment way{archers.place, archers.place + direction_to(archers.place, enemy.place) * std::max(walk, 0_m)};
+    if (archers.role != tactics::UnitRole::bows || walk > longest_walk_to_a_duel ||
+        archers.morale_left < enemy.morale_left * 75_percent || !world.field().barriers().can_march(way) ||
+        world.field().rivers().wading_along(way) > 0_m)
+        return false;
+    context.orders.attack(archers, enemy.regiment->id, "Answer their arrows");
+    return true;
+}
+
+void keep_from_arrows(const BotContext& context, RegimentInfo& shooter) {
+    const WorldModel& world = context.world;
+    const RegimentInfo* archers = archers_covering(world, shooter.place, out_of_bow_range * 2);
+    if (archers == nullptr) return;
+    const auto is_pinned = [&](const RegimentInfo& foe) {
+        return foe.attackers > 0 && foe.opponent != nullptr &&
+               within(foe.place, shooter.place, context.weights.furthest_fight_to_join);
+    };
+    // In a fight the shooter is needed near the melee.
+    if (context.plan.stance == Stance::fight && std::ranges::any_of(world.foes, is_pinned)) return;
+    if (answers_arrows(context, shooter, *archers)) return;
+
+    const Length to_go = range_of(world, *archers) + out_of_bow_range - distance(shooter.place, archers->place);
+    if (to_go <= 1_m)
+        return context.orders.hold(shooter, bearing(shooter.place, archers->place), "Keep from the arrows");
+    const Point refuge = shooter.place + direction_to(archers->place, shooter.place) * (to_go + 1_m);
+    if (inside(refuge, marching_limit) && world.field().barriers().can_march({shooter.place, refuge}))
+        context.orders.move_urgently(shooter, refuge, out_of_bow_range * 2, "Keep from the arrows");
+}
+
+/// Sends the shooter after its infantry, if that has marched away and enemy cavalry is about.
+void keep_up_with_infantry(const BotContext& context, RegimentInfo& shooter) {
+    const WorldModel& world = context.world;
+    const RegimentInfo* guard = nearest_of(
+        world.friends, shooter.place, [](const RegimentInfo& unit) { return unit.role == tactics::UnitRole::foot; });
+    const RegimentInfo* horse = nearest_of(world.foes, shooter.place, [](const RegimentInfo& foe) {
+        return foe.role == tactics::UnitRole::horse && foe.is_free();
+    });
+    if (guard == nullptr || horse == nullptr || within(guard->place, shooter.place, guarded_within)) return;
+    const Point place = guard->place + direction_to(horse->place, guard->place) * behind_its_guard;
+    context.orders.move_urgently(shooter, world.field().out_of_rocks(shooter.place, place), behind_its_guard,
+                                 "Keep up with the infantry");
+}
+
 }  // namespace
 
 tactics::Weights careful_weights() {
     // A runaway rallies with half its morale, and would then break a chaser that has less.
-    return {.least_morale_to_chase = 50_percent, .casters_join_melee = false};
+    return {.least_morale_to_chase = 50_percent,
+            .foot_chases_horse = false,
+            .safe_to_join = 30_m,
+            .least_odds_to_join = -20_percent};
 }
 
 tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& plan) {
@@ -85,7 +153,8 @@ tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& p
     if (guards < least_ford_guards || fighters > guards * 2) return plan;
     const Pose bank = tactics::on_the_bank(*ford, centre, back_from_the_water);
     const bool is_fighting = std::ranges::any_of(world.friends, [](const RegimentInfo& unit) { return unit.opponent; });
-    return {is_fighting ? Stance::fight : Stance::stand, bank, plan.objective, ford_is_held, true};
+    if (is_fighting) return {Stance::fight, bank, plan.objective, ford_is_held, true};
+    return {Stance::stand, out_of_the_arrows(world, bank), plan.objective, ford_is_held, true};
 }
 
 bool is_outnumbered_at(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe) {
@@ -98,11 +167,12 @@ bool is_outnumbered_at(const WorldModel& world, const RegimentInfo& unit, const 
     return company < enemies || (company == enemies && world.odds(unit, foe) < Ratio{});
 }
 
-void regroup_rallied(const BotContext& context) {
+void prevent_lone_attacks(const BotContext& context) {
     const WorldModel& world = context.world;
     if (context.plan.stance != Stance::fight) return;
     for (RegimentInfo& unit : context.world.friends) {
-        if (unit.has_task || !unit.is_free() || !unit.regiment->has_rallied) continue;
+        if (unit.has_task || !unit.is_free() || !(unit.regiment->has_rallied || unit.role == tactics::UnitRole::horse))
+            continue;
         const RegimentInfo* foe = nearest_of(world.foes, unit.place, std::mem_fn(&RegimentInfo::is_free));
         if (foe == nullptr || within(foe->place, unit.place, too_near_to_avoid) ||
             !is_outnumbered_at(world, unit, *foe))
@@ -118,29 +188,11 @@ void regroup_rallied(const BotContext& context) {
     }
 }
 
-void keep_casters_from_arrows(const BotContext& context) {
-    const WorldModel& world = context.world;
-    for (RegimentInfo& caster : context.world.friends) {
-        if (caster.has_task || caster.role != tactics::UnitRole::caster || caster.opponent != nullptr) continue;
-        const RegimentInfo* archers = archers_covering(world, caster.place, out_of_bow_range * 2);
-        if (archers == nullptr) continue;
-        const Length range =
-            bow_range(world.rules(), archers->type->bow, world.field().terrain().on_hill(archers->place));
-        const Length to_go = range + out_of_bow_range - distance(caster.place, archers->place);
-        const auto is_pinned = [&](const RegimentInfo& foe) {
-            return foe.attackers > 0 && foe.opponent != nullptr &&
-                   within(foe.place, caster.place, context.weights.furthest_fight_to_join);
-        };
-        // In a fight the caster is needed near the melee, for its next spell.
-        if (context.plan.stance == Stance::fight && std::ranges::any_of(world.foes, is_pinned)) continue;
-
-        if (to_go <= 1_m) {
-            context.orders.hold(caster, bearing(caster.place, archers->place), "Keep from the arrows");
-            continue;
-        }
-        const Point refuge = caster.place + direction_to(archers->place, caster.place) * (to_go + 1_m);
-        if (!inside(refuge, marching_limit) || !world.field().barriers().can_march({caster.place, refuge})) continue;
-        context.orders.move_urgently(caster, refuge, out_of_bow_range * 2, "Keep from the arrows");
+void protect_shooters(const BotContext& context) {
+    for (RegimentInfo& unit : context.world.friends) {
+        if (unit.fights_by_hand() || unit.opponent != nullptr) continue;
+        if (!unit.has_task && context.plan.stance != Stance::fight) keep_up_with_infantry(context, unit);
+        if (!unit.has_task) keep_from_arrows(context, unit);
     }
 }
 

@@ -45,10 +45,11 @@ bool join_a_fight(const BotContext& context, RegimentInfo& caster) {
     const auto could_catch_it = [&](const RegimentInfo& foe) {
         return foe.is_free() && within(foe.place, caster.place, context.weights.safe_to_join);
     };
-    if (!context.weights.casters_join_melee || std::ranges::any_of(world.foes, could_catch_it)) return false;
+    if (std::ranges::any_of(world.foes, could_catch_it)) return false;
     const RegimentInfo* foe = nearest_of(world.foes, caster.place, [&](const RegimentInfo& other) {
         return other.attackers == 1 && other.opponent != nullptr &&
-               within(other.place, caster.place, context.weights.furthest_fight_to_join);
+               within(other.place, caster.place, context.weights.furthest_fight_to_join) &&
+               world.odds(*other.opponent, other) >= context.weights.least_odds_to_join;
     });
     if (foe != nullptr) attack_or_flank(context, caster, *foe);
     return foe != nullptr;

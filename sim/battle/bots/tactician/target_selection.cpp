@@ -126,6 +126,15 @@ bool is_walled_off(const BotContext& context, const RegimentInfo& unit, const Re
     return field.rocks_block_sight(unit.place, foe.place) && !field.may_reach(unit.place, foe.place);
 }
 
+/// Whether `foe` could simply ride away from the regiment, which has better things to do.
+bool is_hopeless_chase(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
+    const auto can_ride_away = [&](const RegimentInfo& other) {
+        return other.role == UnitRole::horse && other.is_free() && !within(unit.place, other.place, charging_distance);
+    };
+    return !context.weights.foot_chases_horse && unit.role == UnitRole::foot && can_ride_away(foe) &&
+           !std::ranges::all_of(context.world.foes, can_ride_away);
+}
+
 Ticks reach_of(const BotContext& context, const RegimentInfo& unit) {
     if (context.plan.stance == Stance::fight) return never;
     if (unit.role == UnitRole::horse) return context.weights.reach_mounted;
@@ -140,7 +149,9 @@ void choose_target(const BotContext& context, RegimentInfo& unit, std::vector<st
     for (std::size_t i = 0; i < appeals.size(); ++i) {
         RegimentInfo& foe = context.world.foes[i];
         if (!within(unit.place, foe.place, nearest + unit.type->speed * seconds_past_the_nearest)) continue;
-        if (must_wait_for(context, unit, foe) || is_walled_off(context, unit, foe)) continue;
+        if (must_wait_for(context, unit, foe) || is_walled_off(context, unit, foe) ||
+            is_hopeless_chase(context, unit, foe))
+            continue;
         if (!appeals[i]) appeals[i] = appeal_of(context, foe);
         Ticks cost = cost_of(context, unit, foe, *appeals[i]);
         if (cost < least) cost += obstruction_cost(context, unit, foe);
@@ -179,7 +190,8 @@ void assign_attacks(const BotContext& context) {
     queue.clear();
     for (RegimentInfo& unit : world.friends) {
         if (unit.has_task || !unit.is_free() || keeps_its_target(context, unit)) continue;
-        const RegimentInfo* nearest = nearest_of(world.foes, unit.place, [](const RegimentInfo&) { return true; });
+        const RegimentInfo* nearest = nearest_of(
+            world.foes, unit.place, [&](const RegimentInfo& foe) { return !is_hopeless_chase(context, unit, foe); });
         queue.emplace_back(nearest != nullptr ? distance_squared(unit.place, nearest->place) : 0, &unit);
     }
     if (queue.empty()) return;

@@ -51,6 +51,8 @@ struct Weights {
     int round_mounted = 105;
     /// A regiment with less morale than this chases no runaway.
     Ratio least_morale_to_chase = {};
+    /// If not, infantry leaves distant free cavalry alone, while it has any other enemy to go for.
+    bool foot_chases_horse = true;
     /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;
 
@@ -86,9 +88,10 @@ struct Weights {
 
     /// Archers and casters fall back from an enemy that is this many seconds away.
     Ticks fall_back_time = 2_s;
-    /// Between spells a caster joins a melee from behind, unless a free enemy is within `safe_to_join`.
-    bool casters_join_melee = true;
+    /// Between spells a caster joins a melee from behind, unless a free enemy is this near.
     Length safe_to_join = 9_m;
+    /// Nor does it join a friend whose odds are worse than this, and who would leave it to fight alone.
+    Ratio least_odds_to_join = -100_percent;
     Length furthest_fight_to_join = 48_m;
 
     /// These weights with one match's own formation. Without that, every seed would open with the same march. A
