@@ -140,6 +140,21 @@ TEST(FileNames, KnowsWhatWindowsForbids) {
         EXPECT_FALSE(is_windows_file_name(name)) << name;
 }
 
+#ifdef _WIN32
+TEST(WriteFile, NamesTheCauseForADeviceAStreamAndAMissingDrive) {
+    const auto says = [](const auto& result, int code) {
+        return !result && result.error().message.contains(std::system_category().message(code));
+    };
+    constexpr int invalid_drive = 15;
+    constexpr int invalid_name = 123;
+    const ScratchFolder folder;
+    EXPECT_TRUE(says(write_file(folder.path() / "10:30.html", ""), invalid_name));
+    EXPECT_TRUE(says(StagingFolder::create_for(folder.path() / "nul.mp4"), invalid_name));
+    EXPECT_TRUE(says(write_file("B:/pages/match.html", ""), invalid_drive));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+#endif
+
 TEST(Paths, ATemporaryFolderIsPrivate) {
     const auto folder = create_temporary_folder("sandtable-test-").value();
     EXPECT_TRUE(folder.is_absolute());

@@ -7,9 +7,22 @@
 #include "sim/os/windows/access_lists.hpp"
 
 namespace sandtable::os {
+namespace {
+
+std::error_code check_file_name(const std::filesystem::path& file) {
+    // Windows would take such a name for a device, or for a hidden stream of another file.
+    if (!is_windows_file_name(file.filename().string())) return win32_error(ERROR_INVALID_NAME);
+    // The library would call a path on a missing drive too long.
+    const bool lacks_drive = file.root_name().native().ends_with(L':') &&
+                             GetDriveTypeW((file.root_name() / "/").make_preferred().c_str()) == DRIVE_NO_ROOT_DIR;
+    return lacks_drive ? win32_error(ERROR_INVALID_DRIVE) : std::error_code();
+}
+
+}  // namespace
 
 SystemResult<std::filesystem::path> resolve_path(const std::filesystem::path& file) {
-    std::error_code failure;
+    std::error_code failure = check_file_name(file);
+    if (failure) return std::unexpected(failure);
     // This also resolves `..`. The library's `canonical` knows neither links nor network shares.
     std::filesystem::path whole = absolute(file, failure);
     if (failure) return std::unexpected(failure);
@@ -25,8 +38,7 @@ SystemResult<std::filesystem::path> resolve_path(const std::filesystem::path& fi
 }
 
 std::error_code check_replaceable(const std::filesystem::path& file) {
-    // Windows would take such a name for a device, or for a hidden stream of another file.
-    if (!is_windows_file_name(file.filename().string())) return win32_error(ERROR_INVALID_NAME);
+    if (const auto failure = check_file_name(file)) return failure;
     const DWORD attributes = GetFileAttributesW(file.c_str());
     const bool is_read_only = attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0;
     return is_read_only ? win32_error(ERROR_ACCESS_DENIED) : std::error_code();
