@@ -28,6 +28,9 @@ dependencies:
   - zlib
   - libpng
   - lua=5.4
+  - freetype
+  - harfbuzz
+  - sel(linux): fontconfig
   - fonts-conda-forge
   # The tests drive the window through X11, so they are for Linux only.
   - sel(linux): gtest

@@ -4,27 +4,19 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <stdexcept>
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "app/platform/fonts/glyph_atlas.hpp"
+#include "app/platform/fonts/imgui_fonts.hpp"
+#include "app/platform/fonts/text_layout.hpp"
 #include "app/platform/gl.hpp"
-#include "app/platform/paths.hpp"
 
 namespace sandtable::app::imgui_backend {
 namespace {
 
 constexpr const char* glsl_version = "#version 330 core";
-constexpr std::array sizes_in_use{11.0F, 13.0F, 15.0F, 19.0F, 34.0F};
-
-#if IMGUI_VERSION_NUM >= 19200
-constexpr bool bakes_glyphs_on_demand = true;
-constexpr std::array font_sizes{15.0F};
-#else
-constexpr bool bakes_glyphs_on_demand = false;
-constexpr std::array font_sizes = sizes_in_use;
-#endif
 
 /// What the backend is drawing now. Its callbacks are not told.
 const ImDrawData* data_in_progress = nullptr;
@@ -35,47 +27,11 @@ void render(ImDrawData& data) {
     data_in_progress = nullptr;
 }
 
-/// Loads a regular and then a bold font for each size. `font` relies on that order.
-void load_fonts(float density) {
-    // ImGui 1.86 bakes every glyph in advance, so it needs the ranges: Latin, Greek, Cyrillic and punctuation.
-    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};
-    for (const float size : font_sizes) {
-        for (const char* name : {"regular.font", "bold.font"}) {
-            const std::string file = (share_dir() / name).string();
-            if (!std::filesystem::exists(file))
-                throw std::runtime_error("The font " + file + " is missing. Build or install Sandtable again.");
-            ImFontConfig config;
-            config.OversampleH = density < 1.5F && size < 30 ? 2 : 1;
-            ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), size * density, &config, ranges.data());
-        }
-    }
-}
-
-void prepare_fonts(float density) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    if (atlas.Fonts.empty()) load_fonts(bakes_glyphs_on_demand ? 1 : density);
-#if IMGUI_VERSION_NUM < 19200
-    // The fonts are loaded at their size in pixels, and ImGui's own widgets need it in layout units.
-    ImGui::GetIO().FontGlobalScale = 1 / density;
-    if (atlas.Fonts[0]->FontSize == font_sizes[0] * density) return;
-    atlas.Clear();
-    load_fonts(density);
-    // Recreating only the device objects is not enough: the backend would keep the old sizes of its vertex buffers,
-    // never allocate the new ones, and draw nothing.
+/// Recreating only the device objects is not enough: the backend would keep the old sizes of its vertex buffers, never
+/// allocate the new ones, and draw nothing.
+void restart_renderer() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplOpenGL3_Init(glsl_version);
-#endif
-}
-
-/// A glyph's position in the atlas slightly changes the shading of its edges. Baking the glyphs in a fixed order, and
-/// not on first use, makes the same state always give the same pixels.
-void bake_common_glyphs([[maybe_unused]] ImFont& face) {
-#if IMGUI_VERSION_NUM >= 19200
-    for (const float size : sizes_in_use) {
-        for (ImWchar character = ' '; character <= '~'; ++character) face.GetFontBaked(size)->FindGlyph(character);
-        for (const char16_t character : {u'·', u'×', u'…'}) face.GetFontBaked(size)->FindGlyph(character);
-    }
-#endif
 }
 
 }  // namespace
@@ -84,10 +40,12 @@ void start() {
     ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGui::GetIO().IniFilename = nullptr;
     configure_input();
+    fonts::create_glyph_atlas();
     ImGui_ImplOpenGL3_Init(glsl_version);
 }
 
 void stop() {
+    fonts::destroy_glyph_atlas();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
 }
@@ -102,19 +60,15 @@ ScopedImGuiContext::~ScopedImGuiContext() {
 }
 
 void begin_frame(const FrameInput& input) {
-    prepare_fonts(input.density);
+    if (fonts::load_imgui_fonts(input.density)) restart_renderer();
+    fonts::trim_text_caches();
     ImGui_ImplOpenGL3_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {input.size.x, input.size.y};
     io.DisplayFramebufferScale = {input.density, input.density};
     feed_input(input);
     ImGui::NewFrame();
-    // A font picks up the screen's density only when it is made current.
-    for (ImFont* each : io.Fonts->Fonts) {
-        ImGui::PushFont(each);
-        if (ImGui::GetFrameCount() == 1) bake_common_glyphs(*each);
-        ImGui::PopFont();
-    }
+    fonts::activate_imgui_fonts();
 }
 
 void end_frame() {
@@ -150,26 +104,17 @@ void draw_list(ImDrawList& list, glm::ivec2 corner, glm::ivec2 size) {
 
 bool has_image(const ImDrawList& list) {
     return std::ranges::any_of(list.CmdBuffer, [](const ImDrawCmd& command) {
-#if IMGUI_VERSION_NUM >= 19200
-        return command.ElemCount > 0 && command.TexRef._TexData == nullptr;
-#else
-        return command.ElemCount > 0 && command.TextureId != ImGui::GetIO().Fonts->TexID;
-#endif
+        const unsigned texture = added_texture_of(command);
+        return command.ElemCount > 0 && texture != 0 && !fonts::glyph_atlas().owns(texture);
     });
 }
 
-ImFont& font(bool bold, float size) {
-    const auto* const fitting = std::lower_bound(font_sizes.begin(), font_sizes.end() - 1, size);
-    return *ImGui::GetIO().Fonts->Fonts[static_cast<int>(fitting - font_sizes.begin()) * 2 + (bold ? 1 : 0)];
-}
-
-bool has_glyph(char32_t character) {
-    if (character > IM_UNICODE_CODEPOINT_MAX) return false;
-    ImFont& face = font(false, font_sizes.front());
+unsigned added_texture_of(const ImDrawCmd& command) {
 #if IMGUI_VERSION_NUM >= 19200
-    return face.IsGlyphInFont(static_cast<ImWchar>(character));
+    return command.TexRef._TexData != nullptr ? 0 : static_cast<unsigned>(command.TexRef._TexID);
 #else
-    return face.FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr;
+    if (command.TextureId == ImGui::GetIO().Fonts->TexID) return 0;
+    return static_cast<unsigned>(std::bit_cast<std::uintptr_t>(command.TextureId));
 #endif
 }
 

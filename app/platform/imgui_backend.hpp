@@ -6,8 +6,8 @@
 
 #include "app/platform/imgui_input.hpp"
 
+struct ImDrawCmd;
 struct ImDrawList;
-struct ImFont;
 struct ImGuiContext;
 struct ImVec2;
 
@@ -25,6 +25,8 @@ void end_frame();
 void draw_list(ImDrawList& list, glm::ivec2 corner, glm::ivec2 size);
 /// Whether the list draws any texture but the fonts'.
 [[nodiscard]] bool has_image(const ImDrawList& list);
+/// The texture that the command draws, or 0 for ImGui's own.
+[[nodiscard]] unsigned added_texture_of(const ImDrawCmd& command);
 
 /// Switches to a new ImGui context for the lifetime of this object. Nothing from earlier frames affects what is drawn,
 /// not even the font atlas, and the window's context is left unchanged.
@@ -38,11 +40,6 @@ public:
 private:
     ImGuiContext* previous_;
 };
-
-/// Returns a font that is sharp at about this size. The reference is valid until the frame ends.
-[[nodiscard]] ImFont& font(bool bold, float size);
-/// Whether the regular font can draw the character.
-[[nodiscard]] bool has_glyph(char32_t character);
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_t colour, float thickness, bool closed);
 void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);

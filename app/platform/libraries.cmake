@@ -39,6 +39,14 @@ else()
     target_link_libraries(sandtable_graphics INTERFACE sandtable_imgui_backends)
 endif()
 
+pkg_check_modules(FONT_LIBRARIES REQUIRED IMPORTED_TARGET freetype2 harfbuzz)
+target_link_libraries(sandtable_graphics INTERFACE PkgConfig::FONT_LIBRARIES)
+if(NOT WIN32 AND NOT APPLE)
+    # Only its header: fonts/system_fonts.cpp loads the library by name.
+    find_path(FONTCONFIG_HEADER_DIR fontconfig/fontconfig.h REQUIRED)
+    target_include_directories(sandtable_graphics SYSTEM INTERFACE ${FONTCONFIG_HEADER_DIR})
+endif()
+
 set(font_folders fonts share/fonts/opentype/inter share/fonts/truetype/dejavu)
 find_file(REGULAR_FONT NAMES Ubuntu-R.ttf Inter-Regular.otf DejaVuSans.ttf
     PATHS ${CMAKE_PREFIX_PATH} /usr PATH_SUFFIXES ${font_folders} NO_DEFAULT_PATH REQUIRED)

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 #include <imgui.h>
 
+#include "app/platform/fonts/glyph_atlas.hpp"
 #include "app/platform/gl.hpp"
 #include "app/platform/imgui_backend.hpp"
 
@@ -27,9 +28,11 @@ std::vector<std::byte> contents_of(const ImDrawList& list, glm::ivec2 window, fl
     const auto add = [&](const auto& value) { add_all(std::span(&value, 1)); };
     add(window);
     add(density);
+    add(fonts::glyph_atlas().generation());
     for (const ImDrawCmd& command : span_of(list.CmdBuffer)) {
         add(command.ClipRect);
         add(command.ElemCount);
+        add(imgui_backend::added_texture_of(command));
         add(command.UserCallbackData);
     }
     add_all(span_of(list.IdxBuffer));

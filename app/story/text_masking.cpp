@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::string_view masked_word = "***";
 constexpr std::string_view word_separators = " \t\n\"'`()[]{}<>,;=|*";
+/// Chinese and Japanese have no spaces, so a whole clause counts as a word.
+constexpr auto cjk_punctuation = std::to_array<std::string_view>({"，", "。", "、", "：", "；", "！", "？"});
 constexpr std::string_view decimal_digits = "0123456789";
 
 bool is_ascii_digit(unsigned char letter) {
@@ -91,19 +93,55 @@ bool is_private_word(std::string_view before, std::string_view word) {
            is_shaped_like_path(word) || is_shaped_like_key(word) || is_announced_as_private(before, word);
 }
 
+/// The length of the separator that `text` begins with, or 0.
+std::size_t separator_length(std::string_view text) {
+    if (word_separators.contains(text.front())) return 1;
+    if (static_cast<unsigned char>(text.front()) < 0x80) return 0;
+    const auto mark =
+        std::ranges::find_if(cjk_punctuation, [&](std::string_view each) { return text.starts_with(each); });
+    return mark == cjk_punctuation.end() ? 0 : mark->size();
+}
+
+bool ends_in_cjk(std::string_view text) {
+    // The first of the three bytes of the characters from U+3000 to U+D7FF.
+    return text.size() >= 3 && text[text.size() - 3] >= '\xE3' && text[text.size() - 3] <= '\xED';
+}
+
+/// Chinese puts no space before a path, so a word also ends where a path could begin after a CJK character.
+std::string_view first_word(std::string_view text) {
+    std::size_t length = 0;
+    for (bool has_slash = false; length < text.size() && separator_length(text.substr(length)) == 0; ++length) {
+        const bool is_before_letter =
+            length + 1 < text.size() && is_ascii_letter(static_cast<unsigned char>(text[length + 1]));
+        if (text[length] == '/' && !has_slash && is_before_letter && ends_in_cjk(text.substr(0, length))) break;
+        has_slash = has_slash || text[length] == '/' || text[length] == '\\';
+    }
+    return text.substr(0, length);
+}
+
 }  // namespace
+
+std::size_t length_of_whole_words(std::string_view text) {
+    std::size_t length = text.find_last_of(" \n") + 1;
+    for (const std::string_view mark : cjk_punctuation) {
+        if (const std::size_t at = text.substr(length).rfind(mark); at != std::string_view::npos)
+            length += at + mark.size();
+    }
+    return length;
+}
 
 std::string with_private_words_masked(std::string_view text) {
     std::string masked;
     masked.reserve(text.size());
     std::string_view before;
     while (!text.empty()) {
-        std::string_view word = text.substr(0, text.find_first_of(word_separators));
+        std::string_view word = first_word(text);
         // The punctuation that ends a sentence stays.
         word = word.substr(0, word.find_last_not_of(".:!?") + 1);
         if (word.empty()) {
-            masked += text.front();
-            text.remove_prefix(1);
+            const std::size_t length = std::max<std::size_t>(separator_length(text), 1);
+            masked += text.substr(0, length);
+            text.remove_prefix(length);
             continue;
         }
         masked += is_private_word(before, word) ? masked_word : word;

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "app/platform/imgui_backend.hpp"
+#include "app/platform/fonts/text_layout.hpp"
 #include "app/ui/text_filter.hpp"
 #include "sim/core/code_point.hpp"
 
@@ -23,53 +23,30 @@ constexpr auto ascii_spellings = std::to_array<AsciiSpelling>({{U'→', "->"},
                                                                {U'≠', "!="},
                                                                {U'≈', "~"},
                                                                {U'−', "-"},
-                                                               {U'\u2011', "-"},
-                                                               {U'\u2009', " "},
-                                                               {U'\u202F', " "}});
+                                                               {U'\u2011', "-"}});
 
-/// Punctuation, symbols and dingbats; variation selectors; emoji; and the tags of flags.
-bool is_symbol_or_emoji(char32_t character) {
-    return (character >= 0x2000 && character < 0x2C00) || (character >= 0xFE00 && character < 0xFE10) ||
-           (character >= 0x1F000 && character < 0x20000) || character >= 0xE0000;
-}
-
-bool attaches_to_word_before(std::string_view bytes) {
-    return bytes == "”" || std::string_view(" \n,.;:!?)").contains(bytes);
-}
-
-std::string without_missing_symbols(std::string_view text) {
-    // Every character that may be changed begins with such a byte.
-    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0xE2; })) return std::string(text);
+std::string with_missing_signs_spelled(std::string_view text) {
+    // Each of the signs begins with this byte.
+    constexpr char lead_byte = '\xE2';
     std::string drawable;
-    drawable.reserve(text.size());
-    bool follows_gap = false;
-    while (!text.empty()) {
-        std::string_view bytes = text;
-        const char32_t character = pop_code_point(text);
-        bytes.remove_suffix(text.size());
-        if (is_symbol_or_emoji(character) && !imgui_backend::has_glyph(character)) {
-            const auto spelling = std::ranges::find(ascii_spellings, character, &AsciiSpelling::first);
-            if (spelling == ascii_spellings.end()) {
-                follows_gap = true;
-                continue;
-            }
-            bytes = spelling->second;
+    for (std::size_t at = text.find(lead_byte); at != std::string_view::npos; at = text.find(lead_byte)) {
+        std::string_view rest = text.substr(at);
+        const char32_t character = pop_code_point(rest);
+        const auto spelling = std::ranges::find(ascii_spellings, character, &AsciiSpelling::first);
+        if (spelling != ascii_spellings.end() && !fonts::has_glyph(character)) {
+            drawable.append(text.substr(0, at)).append(spelling->second);
+        } else {
+            drawable.append(text.substr(0, text.size() - rest.size()));
         }
-        // The space that set an emoji apart goes with it.
-        if (std::exchange(follows_gap, false)) {
-            if (bytes == " " && (drawable.empty() || drawable.ends_with('\n'))) continue;
-            if (drawable.ends_with(' ') && attaches_to_word_before(bytes)) drawable.pop_back();
-        }
-        drawable += bytes;
+        text = rest;
     }
-    if (follows_gap && drawable.ends_with(' ')) drawable.pop_back();
-    return drawable.empty() ? "[emoji]" : drawable;
+    return drawable.append(text);
 }
 
 }  // namespace
 
 std::string drawable_text(std::string_view text) {
-    return ScopedTextFilter::apply(without_missing_symbols(text));
+    return ScopedTextFilter::apply(with_missing_signs_spelled(text));
 }
 
 }  // namespace sandtable::app::ui

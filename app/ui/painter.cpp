@@ -1,18 +1,18 @@
 #include "app/ui/painter.hpp"
 
-#include <limits>
 #include <string>
 #include <vector>
 
 #include <imgui.h>
 
+#include "app/platform/fonts/text_layout.hpp"
+#include "app/platform/fonts/unicode.hpp"
 #include "app/platform/imgui_backend.hpp"
 #include "app/ui/drawable_text.hpp"
 
 namespace sandtable::app::ui {
 namespace {
 
-constexpr float unbounded = std::numeric_limits<float>::max();
 constexpr float line_spacing = 1.2F;
 
 ImVec2 to_imgui(glm::vec2 point) {
@@ -29,21 +29,31 @@ std::vector<ImVec2> to_imgui(std::span<const glm::vec2> points) {
     return converted;
 }
 
-ImFont& font_of(const TextStyle& style) {
-    return imgui_backend::font(style.bold, style.size);
+fonts::TextFont font_of(const TextStyle& style) {
+    return {style.size, style.bold};
 }
 
 float exact_width(std::string_view content, const TextStyle& style) {
-    if (content.empty()) return 0;
-    return std::ceil(font_of(style).CalcTextSizeA(style.size, unbounded, 0, content.begin(), content.end()).x);
+    return std::ceil(fonts::width_of(content, font_of(style)));
 }
 
 /// The longest prefix of `content` that fits in `width`.
 std::string_view longest_fitting_prefix(std::string_view content, const TextStyle& style, float width) {
-    if (content.empty()) return content;
-    const char* rest = nullptr;
-    font_of(style).CalcTextSizeA(style.size, width + 1, 0, content.begin(), content.end(), &rest);
-    return {content.begin(), rest};
+    return fonts::fitting_prefix(content, font_of(style), width + 1);
+}
+
+/// The first line of a text of which only `fitting` bytes fit. It is never empty.
+std::string_view first_wrapped_line(std::string_view content, std::size_t fitting) {
+    std::size_t length = fonts::last_break_without_space(content, fitting);
+    if (const auto space = content.find_last_of(" ,", fitting); space > 0 && space <= fitting)
+        length = std::max(length, content[space] == ',' ? space + 1 : space);
+    if (length == 0 && fitting == 0) return fonts::pop_shaping_unit(content);
+    const std::string_view line = content.substr(0, length > 0 ? length : fitting);
+    // A pair of coordinates stays on one line.
+    const auto bracket = line.rfind(" (");
+    const bool splits_pair = line.size() < content.size() && line.ends_with(',') && bracket > 0 &&
+                             bracket < line.size() && line.size() - bracket <= 5;
+    return splits_pair ? line.substr(0, bracket) : line;
 }
 
 }  // namespace
@@ -51,24 +61,15 @@ std::string_view longest_fitting_prefix(std::string_view content, const TextStyl
 std::vector<std::string_view> wrap_lines(std::string_view content, const TextStyle& style, float width) {
     std::vector<std::string_view> lines;
     while (!content.empty()) {
-        // Twice the font size is wide enough for any character, so every line makes progress.
-        std::string_view line = longest_fitting_prefix(content, style, std::max(width, style.size * 2));
-        if (const auto end = content.find('\n'); end <= line.size()) {
-            lines.push_back(content.substr(0, end));
-            content.remove_prefix(end + 1);
-            continue;
+        const std::string_view paragraph = content.substr(0, content.find('\n'));
+        const std::size_t fitting = longest_fitting_prefix(paragraph, style, std::max(width, style.size * 2)).size();
+        if (fitting == paragraph.size()) {
+            lines.push_back(paragraph);
+            content.remove_prefix(std::min(fitting + 1, content.size()));
+        } else {
+            lines.push_back(first_wrapped_line(content, fitting));
+            content.remove_prefix(std::min(content.find_first_not_of(' ', lines.back().size()), content.size()));
         }
-        if (const auto space = content.find_last_of(" ,", line.size());
-            line.size() < content.size() && space > 0 && space <= line.size()) {
-            line = content.substr(0, content[space] == ',' ? space + 1 : space);
-        }
-        // A pair of coordinates stays on one line.
-        if (const auto bracket = line.rfind(" ("); line.size() < content.size() && line.ends_with(',') && bracket > 0 &&
-                                                   bracket < line.size() && line.size() - bracket <= 5)
-            line = line.substr(0, bracket);
-        lines.push_back(line);
-        content.remove_prefix(
-            std::min(content.find_first_not_of(' ', std::max<std::size_t>(line.size(), 1)), content.size()));
     }
     return lines;
 }
@@ -133,9 +134,9 @@ void Painter::exact_text(const Rect& box, std::string_view content, const TextSt
     }
     const float slack = box.size().x - exact_width(line, style);
     const float indent = slack * static_cast<float>(std::to_underlying(style.align)) / 2;
-    list_->AddText(&font_of(style), style.size,
-                   {std::round(box.low.x + indent), std::round(box.centre().y - style.size / 2 - 0.25F)},
-                   to_imgui(style.colour), line.c_str());
+    fonts::draw_text(*list_, line, font_of(style),
+                     {std::round(box.low.x + indent), std::round(box.centre().y - style.size / 2 - 0.25F)},
+                     to_imgui(style.colour));
 }
 
 void Painter::paragraph(Rect& rest, std::string_view content, const TextStyle& style, float space_after) const {

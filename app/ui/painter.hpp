@@ -38,7 +38,7 @@ public:
 
     /// Draws `drawable_text(content)` on one line, centred vertically. A line that is too long ends in an ellipsis.
     void text(const Rect& box, std::string_view content, const TextStyle& style) const;
-    /// The same with a placeholder for every character that the font lacks, for text that is being edited.
+    /// The same without `drawable_text`, for text that is being edited.
     void exact_text(const Rect& box, std::string_view content, const TextStyle& style) const;
     /// Draws wrapped text at the top of `rest`, and removes the height used from `rest`.
     void paragraph(Rect& rest, std::string_view content, const TextStyle& style, float space_after = 0) const;

@@ -6,13 +6,14 @@
 #include <string_view>
 
 #include "app/ui/panel.hpp"
+#include "app/ui/text_field_layout.hpp"
 
 struct ImGuiInputTextCallbackData;
 
 namespace sandtable::app::ui {
 
-/// A single-line text field: ImGui's `InputText` in our theme. It never holds control characters, and it tells the
-/// user when it is full.
+/// A single-line text field: ImGui's `InputText` edits the text, and we draw it. It never holds control characters, and
+/// it tells the user when it is full.
 ///
 /// Typing and editing keys reach the field directly from the window. While it is focused, its owner decides what
 /// Enter, Esc and Tab do, and must not treat any other key as a shortcut.
@@ -40,17 +41,14 @@ public:
     void draw(const Panel& panel, const Rect& box, const std::string& name, std::string_view placeholder);
 
 private:
-    /// Byte offsets into `buffer_`.
-    struct Caret {
-        int position = 0;
-        int selection_start = 0;
-        int selection_end = 0;
-    };
-
+    [[nodiscard]] std::string shown_text(std::string_view text) const;
     void run_input_text();
     /// Returns false if the character does not fit.
     bool accept_character();
     void track_caret(ImGuiInputTextCallbackData& state);
+    /// Replaces ImGui's answer to a click or a drag, which rests on the wrong widths.
+    void follow_pointer(const TextFieldLayout& layout, Caret& caret);
+    void draw_edited_text(const Panel& panel, const Rect& line, const std::string& shown);
     /// Empty unless the field is full.
     [[nodiscard]] std::string limit_message() const;
 
@@ -63,6 +61,10 @@ private:
     int imgui_id_ = 0;
     Rect box_;
     Caret caret_;
+    /// How far the text has moved to the left, to keep the caret in sight.
+    float scroll_ = 0;
+    /// Whether the last press of the button began a selection.
+    bool is_dragging_ = false;
     bool is_focused_ = false;
     /// Whether ImGui had given the field the keyboard in the last frame.
     bool was_active_ = false;

@@ -40,6 +40,15 @@ TEST(TextMasking, MasksAWordThatTheOneBeforeAnnounces) {
     EXPECT_EQ(with_private_words_masked("in /home/Jo Smith/keys now"), "in *** *** now");
 }
 
+TEST(TextMasking, FindsWordsInChinese) {
+    EXPECT_EQ(with_private_words_masked("先看，文件在/home/张三/keys。再说：example.org，好"),
+              "先看，文件在***。再说：***，好");
+    EXPECT_EQ(with_private_words_masked("进攻/防守，各占3/4。"), "进攻/防守，各占3/4。");
+    EXPECT_EQ(length_of_whole_words("go 先看，再说。密钥sk"), std::string_view("go 先看，再说。").size());
+    EXPECT_EQ(length_of_whole_words("先看，go on"), std::string_view("先看，go ").size());
+    EXPECT_EQ(length_of_whole_words("密钥sk"), 0U);
+}
+
 TEST(TextMasking, LeavesTheTalkOfABattleAlone) {
     for (const std::string_view text :
          {"Move red-1/red-2 to (12.5, -30.0) at 01:20, i.e. before 3/4 of the turn... and/or wait.",

@@ -136,6 +136,7 @@ const libraries = [
   [/^SDL/, ["app/platform"]],
   [/^glad\//, ["app/platform/gl.hpp"]],
   [/^imgui/, ["app/platform", "app/ui"]],
+  [/^(freetype\/|fontconfig\/|hb(-ft)?\.h$)/, ["app/platform/fonts"]],
   [/^png\.h$/, ["app/render"]],
   [/^CLI\//, ["app/cli"]],
 ];

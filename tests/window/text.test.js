@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { Agent } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { mapFile } from "../support/program.js";
+import { mapFile, temporaryFolder } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
 import { AttachedAgent } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
@@ -50,21 +53,95 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
   assert.ok(changed > 500);
 });
 
-test("a line of text is drawn without the emoji that the font lacks", async (t) => {
-  const desktop = await play(t, "human,bot:idle", mapFile(riverbank));
+/** Opens a window, and returns it with a function that draws a label on a button and gives that button's picture. */
+async function labelWindow(t, env) {
+  const desktop = await play(t, "human,bot:idle", mapFile(riverbank), { env });
   const dev = await AttachedAgent.join(desktop.program, "dev");
-  const pixelsOf = async (label) => {
+  const pictureOf = async (label) => {
     await dev.api("ui.button", { id: "go", label });
-    await desktop.expect("button.0", label);
-    const [left, top, right, bottom] = desktop.frame.widgets["button.0"].map(Math.round);
+    const { widgets } = await desktop.until(({ facts }) => facts["button.0"] === label);
+    const [left, top, right, bottom] = widgets["button.0"].map(Math.round);
     const pixels = await desktop.pixels();
     const row = (y) => pixels.subarray((y * 1280 + left) * 3, (y * 1280 + right) * 3);
-    return Buffer.concat(Array.from({ length: bottom - top }, (_, index) => row(top + index)));
+    return Buffer.concat(Array.from({ length: bottom - top }, (_, index) => row(top + index))).toString("hex");
   };
-  const plain = await pixelsOf("Ride on");
-  assert.ok(plain.equals(await pixelsOf("🐎 Ride ⚔️ on 👍🏽")));
-  assert.ok(!plain.equals(await pixelsOf("Ride in")));
-  assert.ok((await pixelsOf("👍")).equals(await pixelsOf("[emoji]")));
+  return { desktop, dev, pictureOf };
+}
+
+/** Unicode has assigned neither, so no font has them. */
+const [unknown, otherUnknown] = ["\u0378", "\u{50000}"];
+
+test("characters that our font lacks", async (t) => {
+  const { desktop, dev, pictureOf } = await labelWindow(t);
+  const [question, box] = [await pictureOf("?"), await pictureOf(unknown)];
+
+  await t.test("Chinese, Japanese, Korean, signs and emoji are neither question marks nor boxes", async () => {
+    const seen = [question, box, await pictureOf("=>")];
+    for (const sign of ["丘", "の", "한", "⇒", "∑", "🐎", "👍", "👍🏿"]) {
+      const picture = await pictureOf(sign);
+      assert.ok(!seen.includes(picture), sign);
+      seen.push(picture);
+    }
+    const isGreen = (pixel) => pixel[1] > pixel[0] + 40 && pixel[1] > pixel[2] + 40;
+    const pixels = (await pictureOf("🟢")).match(/.{6}/g).map((pixel) => Buffer.from(pixel, "hex"));
+    assert.ok(pixels.filter(isGreen).length > 30);
+  });
+
+  await t.test("one that no font has is a box", async () => {
+    assert.notEqual(box, question);
+    assert.equal(await pictureOf(otherUnknown), box);
+    assert.equal(await pictureOf("\uFFFD"), box);
+  });
+
+  await t.test("joiners, variation selectors and stray skin tones leave no mark", async () => {
+    assert.equal(await pictureOf("🐎🏽\u200D 丘\u{E0100} \u200B🟢\uFE0F"), await pictureOf("🐎 丘 🟢"));
+  });
+
+  await t.test("Chinese wraps inside its panel", async () => {
+    await dev.call("show_toast", { text: "Hold", seconds: 120 });
+    const heightOf = ([, top, , bottom]) => bottom - top;
+    const oneLine = heightOf((await desktop.until(({ widgets }) => "toast.0" in widgets)).widgets["toast.0"]);
+    await dev.call("show_toast", { text: "先占领山丘，再守住渡口。".repeat(8), seconds: 120 });
+    const { widgets } = await desktop.until((frame) => "toast.1" in frame.widgets);
+    assert.ok(heightOf(widgets["toast.1"]) > oneLine + 10);
+    assert.ok(widgets["toast.1"][0] >= 0 && widgets["toast.1"][2] <= 1280);
+  });
+
+  await t.test("in a text field, the caret passes a whole emoji, and a click counts the real widths", async () => {
+    await desktop.setClipboard(t, "👨‍👩‍👧🇯🇵丘丘丘丘丘丘");
+    await desktop.press("y");
+    await desktop.press("ctrl+v", "Home", "Right", "a", "Right", "b");
+    assert.equal(desktop.facts["chat.draft"], "👨‍👩‍👧a🇯🇵b丘丘丘丘丘丘");
+    await desktop.press("shift+Home", "BackSpace");
+    // The text begins 10 pixels in, and an ideograph is 14 wide.
+    const [left, top, , bottom] = desktop.frame.widgets["chat.draft"];
+    await desktop.click([left + 10 + 4 * 14, (top + bottom) / 2].map(Math.round));
+    await desktop.press("c");
+    assert.equal(desktop.facts["chat.draft"], "丘丘丘丘c丘丘");
+    await desktop.press("space");
+    await desktop.doubleClick([left + 10 + 14, (top + bottom) / 2].map(Math.round));
+    await desktop.press("d");
+    assert.equal(desktop.facts["chat.draft"], "d 丘丘");
+  });
+});
+
+test("with only damaged fonts on the system, the window draws boxes and goes on", async (t) => {
+  const folder = temporaryFolder();
+  const emoji = readFileSync(execFileSync("fc-match", ["--format=%{file}", "emoji"], { encoding: "utf8" }));
+  // The tables that list the emoji stay whole, and the pictures are overwritten.
+  const entry = emoji.indexOf("CBDT");
+  const [start, length] = [emoji.readUInt32BE(entry + 8), emoji.readUInt32BE(entry + 12)];
+  writeFileSync(join(folder, "cut.ttf"), emoji.subarray(0, 5000));
+  writeFileSync(join(folder, "scribbled.ttf"), emoji.fill("\x00\x01scribble", start + 4, start + length));
+  const config = join(folder, "fonts.conf");
+  writeFileSync(config, `<fontconfig><dir>${folder}</dir><cachedir>${temporaryFolder()}</cachedir></fontconfig>`);
+
+  const { pictureOf } = await labelWindow(t, { FONTCONFIG_FILE: config });
+  const box = await pictureOf(unknown);
+  assert.equal(await pictureOf("丘"), box);
+  // This box keeps the emoji's width.
+  const coloursOf = (picture) => new Set(picture.match(/.{6}/g));
+  assert.deepEqual(coloursOf(await pictureOf("🐎")), coloursOf(box));
 });
 
 test("text is still drawn after the window has grown enough to enlarge the panels", async (t) => {

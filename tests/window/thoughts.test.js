@@ -55,14 +55,15 @@ test("a model's panel has its thinking, tokens and cost, and says when a request
   const { input, output } = server.usage;
   await desktop.expect("thoughts.red.tokens", `${((input + output) / 1000).toFixed(1)}k tokens`);
   await desktop.expect("thoughts.red.is_thinking", 1);
-  assert.equal(desktop.facts["thoughts.red.thinking"], thinking.replace(" 🐎", ""));
+  assert.equal(desktop.facts["thoughts.red.thinking"], thinking);
   assertNear(Number(desktop.facts["thoughts.red.cost"].slice(1)), costOf(server.usage), 0.0005);
 });
 
-test("a plan is shown without the emoji that the font lacks, and with its signs spelled out", async (t) => {
+test("a plan keeps its emoji, signs and Chinese", async (t) => {
   const desktop = await play(t, "agent,bot:idle", inSight());
-  await sendPlan(await AttachedAgent.join(desktop.program, 1), "⚔️ Hold 👨‍👩‍👧 here 🐎. Then ⇒ 丘 — “là”…");
-  await desktop.expect("thoughts.red.plan", "Hold here. Then => 丘 — “là”…");
+  const plan = "⚔️ Hold 👨‍👩‍👧 here 🐎. Then ⇒ 丘 — “là”…";
+  await sendPlan(await AttachedAgent.join(desktop.program, 1), plan);
+  await desktop.expect("thoughts.red.plan", plan);
 });
 
 for (const game of ["battle", "hexwar"]) {

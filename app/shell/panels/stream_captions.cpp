@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/story/text_masking.hpp"
 #include "app/ui/drawable_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/painter.hpp"
@@ -60,13 +61,12 @@ const match::Event* latest_event(const MatchPresenter& presenter, Predicate is_w
 /// The last words of the thinking, on one line. Only whole words can be told from secrets, so no word is cut.
 std::string end_of_thinking(const match::Thoughts& thoughts) {
     constexpr std::size_t most_bytes = 1000;
-    constexpr std::string_view spaces = " \n";
     std::string_view text = thoughts.thinking;
-    if (thoughts.is_thinking) text = text.substr(0, text.find_last_of(spaces) + 1);
+    if (thoughts.is_thinking) text = text.substr(0, length_of_whole_words(text));
     if (text.size() > most_bytes) {
         // Counted from the start, so that the lines wrap the same way while more text streams in.
         const std::size_t from = (text.size() - most_bytes) / most_bytes * most_bytes;
-        if (from > 0) text.remove_prefix(text.find_last_of(spaces, from) + 1);
+        if (from > 0) text.remove_prefix(length_of_whole_words(text.substr(0, from + 1)));
     }
     std::string words(trimmed(text));
     std::ranges::replace(words, '\n', ' ');
