@@ -8,6 +8,8 @@ set(window_libraries sandtable_glm sandtable_graphics PNG::PNG)
 sandtable_unit(app_graphics FOLDERS audio input platform render scene ui
     games/battle/audio games/battle/render games/battle/scene
     USES ${window_libraries})
+# Xlib defines macros with everyday names.
+set_source_files_properties(platform/x11_layout_watch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandtable_unit(app_battle COLD FOLDERS games/battle USES ${window_libraries})
 sandtable_unit(app_hex COLD FOLDERS games/hex USES ${window_libraries})
 sandtable_unit(app_cli COLD FOLDERS cli FILES main.cpp USES ${window_libraries} CLI11::CLI11)

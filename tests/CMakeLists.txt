@@ -36,6 +36,7 @@ endfunction()
 sandtable_tests(sim ${sim_units} sim_fixtures reference_pathfinder)
 sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures reference_pathfinder chances_fitting
     fuzz_targets)
+target_link_libraries(input_cases PRIVATE sandtable_graphics)
 
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")
     sandtable_program(fuzzer ${sim_units} ${mcp_units} ${app_units} fuzz_targets fuzz_main)

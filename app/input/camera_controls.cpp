@@ -9,6 +9,7 @@ namespace {
 
 constexpr float zoom_step = 0.85F;
 constexpr float pan_step = 40;
+constexpr float pixels_per_notch = 30;
 constexpr float radians_per_pixel = 0.005F;
 
 bool handle_key(const InputEvent& event, Camera& camera, const CameraControls::Context& context) {
@@ -31,6 +32,28 @@ bool handle_key(const InputEvent& event, Camera& camera, const CameraControls::C
     return true;
 }
 
+void handle_scroll(const InputEvent& event, Camera& camera) {
+    const glm::vec2 middle = camera.safe_area().centre();
+    // The field moves as a page would.
+    const glm::vec2 travel = glm::vec2(-event.notches_right, event.notches) * pixels_per_notch;
+    // Windows reports a pinch as Ctrl with the wheel.
+    const bool pans = event.pans && !event.modifiers.control;
+    if (pans && event.modifiers.alt) {
+        camera.orbit(-travel.x * radians_per_pixel, travel.y * radians_per_pixel);
+    } else if (pans) {
+        camera.drag(middle, middle + travel);
+    } else if (std::abs(travel.x) <= std::abs(travel.y)) {
+        camera.zoom(std::pow(zoom_step, event.notches), event.pointer);
+    } else if (!event.modifiers.control) {
+        camera.drag(middle, middle + glm::vec2(travel.x, 0));
+    }
+}
+
+bool starts_camera_drag(const InputEvent& press, bool spectating) {
+    return spectating || press.button == MouseButton::middle || press.modifiers.alt ||
+           (press.button == MouseButton::left && press.modifiers.control);
+}
+
 }  // namespace
 
 glm::vec2 arrow_of(Key key) {
@@ -42,9 +65,10 @@ bool CameraControls::handle(const InputEvent& event, Camera& camera, const Conte
     using enum InputEvent::Kind;
     switch (event.kind) {
         case keystroke: return handle_key(event, camera, context);
-        case wheel: camera.zoom(std::pow(zoom_step, static_cast<float>(event.notches)), event.pointer); return true;
+        case wheel:
+        case pinch: handle_scroll(event, camera); return true;
         case press:
-            if (event.button != MouseButton::middle && !event.modifiers.alt && !context.spectating) return false;
+            if (!starts_camera_drag(event, context.spectating)) return false;
             drag_ = {event.button, event.modifiers.alt || event.button == MouseButton::right, event.pointer};
             return true;
         case release:

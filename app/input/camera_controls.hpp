@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// Moves the camera by mouse and keyboard.
+/// Moves the camera by mouse, trackpad and keyboard.
 class CameraControls {
 public:
     /// What an event's meaning depends on.

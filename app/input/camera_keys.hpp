@@ -17,3 +17,14 @@ inline constexpr KeyAction top_view{"top_view", "View from above", {'t'}, KeyCho
 inline constexpr KeyAction whole_table{"whole_table", "Whole table", {key::home}};
 
 }  // namespace sandtable::app::camera_key
+
+namespace sandtable::app {
+
+/// What the WASD preset does, with the keys that it has on the layout in force.
+[[nodiscard]] inline std::string wasd_preset_summary() {
+    using namespace camera_key;
+    return KeyBindings{KeyPreset::wasd}.names_of({pan_up, pan_left, pan_down, pan_right}) +
+           " pan the camera, and their orders move to other keys.";
+}
+
+}  // namespace sandtable::app

@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// A key's lower-case character, or one of the constants in `key`.
+/// A key's lower-case character, or one of the constants in `key`. `KeyboardLayout` says which key is which.
 using Key = int;
 
 namespace key {
@@ -15,20 +15,22 @@ inline constexpr Key backspace = '\b';
 inline constexpr Key tab = '\t';
 inline constexpr Key enter = '\r';
 inline constexpr Key escape = 27;
-inline constexpr Key up = 256;
-inline constexpr Key down = 257;
-inline constexpr Key left = 258;
-inline constexpr Key right = 259;
-inline constexpr Key home = 260;
-inline constexpr Key help = 261;
-inline constexpr Key end = 262;
-inline constexpr Key page_up = 263;
-inline constexpr Key page_down = 264;
-inline constexpr Key insert = 265;
+/// The end of Latin, Greek and Cyrillic.
+inline constexpr Key last_character = 0x52F;
+inline constexpr Key up = last_character + 1;
+inline constexpr Key down = last_character + 2;
+inline constexpr Key left = last_character + 3;
+inline constexpr Key right = last_character + 4;
+inline constexpr Key home = last_character + 5;
+inline constexpr Key help = last_character + 6;
+inline constexpr Key end = last_character + 7;
+inline constexpr Key page_up = last_character + 8;
+inline constexpr Key page_down = last_character + 9;
+inline constexpr Key insert = last_character + 10;
 inline constexpr Key erase = 127;
 /// F2 to F10.
 [[nodiscard]] constexpr Key function(int number) {
-    return 270 + number;
+    return last_character + 20 + number;
 }
 }  // namespace key
 
@@ -43,14 +45,18 @@ struct KeyModifiers {
 
 /// One mouse, keyboard or text event, independent of SDL.
 struct InputEvent {
-    enum class Kind : std::uint8_t { motion, press, release, wheel, keystroke, typing };
+    enum class Kind : std::uint8_t { motion, press, release, wheel, pinch, keystroke, typing };
 
     Kind kind = Kind::motion;
     glm::vec2 pointer = {};
     KeyModifiers modifiers = {};
     MouseButton button = MouseButton::left;
     Key key = 0;
-    int notches = 0;
+    /// How far the wheel turned away from the user. A trackpad gives fractions, and so does a pinch as it opens.
+    float notches = 0;
+    float notches_right = 0;
+    /// Whether scrolling over the field pans, as the `ScrollMode` decides. Otherwise it zooms.
+    bool pans = false;
     /// What was typed, in UTF-8. Text that comes with no key, as from an input method, is a `typing` event.
     std::string text = {};
     /// For a press or a release: 2 in the second click of a double click.

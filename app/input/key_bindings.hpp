@@ -38,10 +38,13 @@ struct KeyBindings {
     /// The keys that differ from the preset's, by the action's id.
     std::map<std::string, KeyChord, std::less<>> changes = {};
 
+    /// The key to press on the layout in force.
     [[nodiscard]] KeyChord chord_of(const KeyAction& action) const;
+    /// The chord itself, or its substitute if the layout lacks its key.
+    [[nodiscard]] KeyChord on_layout(KeyChord chord) const;
     /// Whether the event is a stroke of the action's key.
     [[nodiscard]] bool matches(const KeyAction& action, const InputEvent& event) const;
-    /// It does not look for conflicts.
+    /// It does not look for conflicts, nor for other actions that it moves. `KeyCatalog::rebind` does.
     void bind(const KeyAction& action, KeyChord chord);
 
     /// The key's name, for a button. Empty if the action has no key.

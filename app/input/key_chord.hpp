@@ -21,7 +21,7 @@ struct KeyChord {
     [[nodiscard]] static std::optional<KeyChord> parse(std::string_view text);
 
     [[nodiscard]] bool is_bound() const { return key != 0; }
-    /// "A", "Ctrl+Enter", or "No key".
+    /// "A", "Ctrl+Enter", or "No key", as the settings file has it. `chord_name` is for the screen.
     [[nodiscard]] std::string text() const;
 
     friend bool operator==(const KeyChord&, const KeyChord&) = default;

@@ -42,7 +42,7 @@ void configure_input() {
     ImGuiIO& io = ImGui::GetIO();
     // An idle window is not redrawn, so a blinking caret could freeze while hidden.
     io.ConfigInputTextCursorBlink = false;
-    // `Window` already reports Cmd as Ctrl.
+    // `WindowInput` already reports Cmd as Ctrl.
     io.ConfigMacOSXBehaviors = false;
     const auto paste = [](auto*) { return paste_into_imgui(); };
     const auto copy = [](auto*, const char* text) { copy_to_clipboard(from_imgui_text(text)); };
@@ -57,7 +57,7 @@ void configure_input() {
     // `InputQueue` has already divided the events into frames.
     io.ConfigInputTrickleEventQueue = false;
 #else
-    for (const auto& [ours, theirs] : editing_keys) io.KeyMap[theirs] = ours;
+    for (const auto& [ours, theirs] : editing_keys) io.KeyMap[theirs] = theirs;
 #endif
 }
 
@@ -75,18 +75,18 @@ void feed_input(const FrameInput& input) {
     io.AddMousePosEvent(input.pointer.x, input.pointer.y);
     io.AddMouseButtonEvent(ImGuiMouseButton_Left, input.left_down);
     io.AddMouseButtonEvent(ImGuiMouseButton_Right, input.right_down);
-    io.AddMouseWheelEvent(0, static_cast<float>(input.wheel_notches));
+    io.AddMouseWheelEvent(0, input.wheel_notches);
 #else
     io.KeyShift = input.modifiers.shift;
     io.KeyCtrl = input.modifiers.control;
     for (const auto& [ours, theirs] : editing_keys) {
-        io.KeysDownDuration[ours] = -1;
-        io.KeysDown[ours] = ours == input.key;
+        io.KeysDownDuration[theirs] = -1;
+        io.KeysDown[theirs] = ours == input.key;
     }
     io.MousePos = {input.pointer.x, input.pointer.y};
     io.MouseDown[ImGuiMouseButton_Left] = input.left_down;
     io.MouseDown[ImGuiMouseButton_Right] = input.right_down;
-    io.MouseWheel = static_cast<float>(input.wheel_notches);
+    io.MouseWheel = input.wheel_notches;
 #endif
     io.AddInputCharactersUTF8(to_imgui_text(input.text).c_str());
 }

@@ -18,7 +18,7 @@ struct FrameInput {
     glm::vec2 pointer;
     bool left_down = false;
     bool right_down = false;
-    int wheel_notches = 0;
+    float wheel_notches = 0;
     /// 2 if this frame's press or release is the second of a double click.
     int clicks = 0;
     KeyModifiers modifiers = {};

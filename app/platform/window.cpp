@@ -31,6 +31,7 @@ Result<std::unique_ptr<Window>> Window::open(Sizing sizing) {
     // Windows then gives each monitor's own scale, and SDL's coordinates are points there, as on Wayland and macOS.
     if (sizing == Sizing::scaled) SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    WindowInput::set_hints();
     // A streamer works in other windows while this one fills a screen.
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -4,29 +4,10 @@
 
 #include <SDL.h>
 
+#include "app/platform/sdl_keys.hpp"
+
 namespace sandtable::app {
 namespace {
-
-std::optional<Key> key_of(SDL_Keycode code) {
-    if (code >= SDLK_F2 && code <= SDLK_F10) return key::function(2 + code - SDLK_F2);
-    switch (code) {
-        case SDLK_UP: return key::up;
-        case SDLK_DOWN: return key::down;
-        case SDLK_LEFT: return key::left;
-        case SDLK_RIGHT: return key::right;
-        case SDLK_HOME: return key::home;
-        case SDLK_END: return key::end;
-        case SDLK_PAGEUP: return key::page_up;
-        case SDLK_PAGEDOWN: return key::page_down;
-        case SDLK_INSERT: return key::insert;
-        case SDLK_F1: return key::help;
-        case SDLK_KP_ENTER: return key::enter;
-        case SDLK_KP_PLUS: return '+';
-        case SDLK_KP_MINUS: return '-';
-        // For the other keys that we use, SDL's key code is the key's character.
-        default: return code > 0 && code < 128 ? std::optional(static_cast<Key>(code)) : std::nullopt;
-    }
-}
 
 MouseButton button_of(Uint8 button) {
     if (button == SDL_BUTTON_LEFT) return MouseButton::left;
@@ -50,8 +31,8 @@ std::string take_text_of_key(KeyModifiers modifiers) {
 void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFocus focus) {
     using enum InputEvent::Kind;
     input.pointer = event.pointer;
-    input.wheel_notches += event.notches;
-    if (event.kind != wheel) input.modifiers = event.modifiers;
+    if (event.kind == wheel) input.wheel_notches += event.notches;
+    input.modifiers = event.modifiers;
     if (event.kind == press || event.kind == release) {
         input.clicks = event.clicks;
         if (event.button == MouseButton::left) input.left_down = event.kind == press;
@@ -66,7 +47,15 @@ void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFo
 
 }  // namespace
 
+void WindowInput::set_hints() {
+    // SDL 3 would report US letters for a layout of another alphabet, and so hide the names of its keys.
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
+    // macOS then reports a trackpad's fingers, from which SDL makes pinches. The pointer works as before.
+    SDL_SetHint("SDL_TRACKPAD_IS_TOUCH_ONLY", "1");
+}
+
 WindowInput::WindowInput() {
+    update_layout();
     SDL_StopTextInput();
     SDL_AddEventWatch(start_text_input_early, this);
 }
@@ -79,7 +68,7 @@ WindowInput::~WindowInput() {
 /// as it reads each event from the system, which is in time for the very next key to produce its text.
 int WindowInput::start_text_input_early(void* input, SDL_Event* event) {
     if (event->type == SDL_KEYDOWN &&
-        static_cast<WindowInput*>(input)->queue_.opens_text_field(key_of(event->key.keysym.sym).value_or(-1)))
+        static_cast<WindowInput*>(input)->queue_.opens_text_field(key_of(event->key.keysym).value_or(-1)))
         start_text_input();
     return 0;
 }
@@ -87,13 +76,21 @@ int WindowInput::start_text_input_early(void* input, SDL_Event* event) {
 void WindowInput::handle(const SDL_Event& event, glm::vec2 scale) {
     // F10 changes the window's size, which must not flicker while the key is held.
     if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F10 && event.key.repeat != 0) return;
+    if (event.type == SDL_KEYMAPCHANGED) update_layout();
     track_held_input(event);
     queue_event(event, scale);
 }
 
+void WindowInput::update_layout() {
+    const KeyboardLayout layout = read_keyboard_layout();
+    // A key that is down would come up as another, and the camera would pan for ever.
+    if (layout != keyboard_layout()) held_keys_.clear();
+    set_keyboard_layout(layout);
+}
+
 void WindowInput::track_held_input(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        const auto key = key_of(event.key.keysym.sym);
+        const auto key = key_of(event.key.keysym);
         if (key) std::erase(held_keys_, *key);
         if (key && event.type == SDL_KEYDOWN) held_keys_.push_back(*key);
     } else if (event.type == SDL_MOUSEMOTION) {
@@ -124,7 +121,7 @@ void WindowInput::queue_event(const SDL_Event& event, glm::vec2 scale) {
         // Read from the event, because the keyboard's current state may be several events ahead.
         const unsigned held = event.key.keysym.mod;
         modifiers_ = {(held & KMOD_SHIFT) != 0, (held & (KMOD_CTRL | KMOD_GUI)) != 0, (held & KMOD_ALT) != 0};
-        if (const auto key = key_of(event.key.keysym.sym); key && event.type == SDL_KEYDOWN) {
+        if (const auto key = key_of(event.key.keysym); key && event.type == SDL_KEYDOWN) {
             const InputEvent stroke{.kind = keystroke,
                                     .pointer = pointer_,
                                     .modifiers = modifiers_,
@@ -133,15 +130,19 @@ void WindowInput::queue_event(const SDL_Event& event, glm::vec2 scale) {
             const bool repeats_an_edit = event.key.repeat != 0 && text_focus_ != TextFocus::none && stroke.text.empty();
             repeats_an_edit ? queue_.push_repeated_key(stroke) : queue_.push(stroke);
         }
-    } else if (event.type == SDL_MOUSEWHEEL) {
-        queue_.push({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
+    } else if (auto gesture = gestures_.read(event)) {
+        gesture->pointer = pointer_;
+        gesture->modifiers = modifiers_;
+        queue_.push(*gesture);
     } else if (event.type == SDL_TEXTINPUT) {
         queue_.push({.kind = typing, .pointer = pointer_, .text = event.text.text});
     }
 }
 
 WindowInput::Frame WindowInput::take_frame() {
-    if (text_focus_ == TextFocus::none && queue_.is_empty() && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
+    // SDL may still hold a key that opens a field, and stopping would discard the text that was typed after it.
+    const bool has_input = !queue_.is_empty() || SDL_HasEvent(SDL_KEYDOWN) == SDL_TRUE;
+    if (text_focus_ == TextFocus::none && !has_input && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
     std::vector<InputEvent> events = queue_.take_frame(text_focus_);
     frame_input_ = {.size = {},
                     .pointer = frame_input_.pointer,

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "app/input/input_event.hpp"
+#include "app/platform/gesture_reader.hpp"
 #include "app/platform/imgui_input.hpp"
 #include "app/platform/input_queue.hpp"
+#include "app/platform/x11_layout_watch.hpp"
 
 union SDL_Event;
 
@@ -22,6 +24,8 @@ public:
         imgui_backend::FrameInput for_imgui;
     };
 
+    /// Call before SDL's video starts.
+    static void set_hints();
     /// SDL's video must be running for as long as this object lives.
     WindowInput();
     ~WindowInput();
@@ -34,6 +38,7 @@ public:
     [[nodiscard]] Frame take_frame();
     /// Call at the end of each frame.
     void set_text_focus(TextFocus focus);
+    void set_scroll_mode(ScrollMode mode) { gestures_.set_mode(mode); }
     /// Names the keys that open a text field, so that no text typed right after one is lost.
     void set_text_field_keys(std::vector<Key> keys) { queue_.set_text_field_keys(std::move(keys)); }
 
@@ -48,11 +53,14 @@ public:
     }
 
 private:
+    void update_layout();
     void track_held_input(const SDL_Event& event);
     void queue_event(const SDL_Event& event, glm::vec2 scale);
     static int start_text_input_early(void* input, SDL_Event* event);
 
     InputQueue queue_;
+    GestureReader gestures_;
+    X11LayoutWatch layout_watch_;
     /// The pointer and the modifier keys as of the newest queued event.
     glm::vec2 pointer_{-1, -1};
     KeyModifiers modifiers_;

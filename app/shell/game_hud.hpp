@@ -35,7 +35,7 @@ struct GameLabels {
 /// One line of the help dialog: an input and its effect.
 struct KeyHelpLine {
     std::string input;
-    std::string_view effect;
+    std::string effect;
 };
 
 /// A titled group of lines in the help dialog.

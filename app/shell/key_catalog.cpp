@@ -4,6 +4,7 @@
 
 #include "app/input/camera_controls.hpp"
 #include "app/input/camera_keys.hpp"
+#include "app/input/key_names.hpp"
 #include "app/shell/game_hud.hpp"
 #include "app/shell/match_keys.hpp"
 
@@ -48,7 +49,7 @@ std::string_view fixed_effect_of(KeyChord chord) {
 std::optional<std::string> fixed_use_of(KeyChord chord) {
     const std::string_view effect = fixed_effect_of(chord);
     if (effect.empty()) return std::nullopt;
-    return fmt::format("{} {}, and cannot be rebound.", chord.text(), effect);
+    return fmt::format("{} {}, and cannot be rebound.", chord_name(chord), effect);
 }
 
 std::string KeyCatalog::Entry::title() const {
@@ -71,15 +72,29 @@ std::vector<KeyCatalog::Entry> KeyCatalog::conflicts(const KeyBindings& keys, co
     for (const Entry& other : entries_) {
         const bool apply_together = entry.game.empty() || other.game.empty() || entry.game == other.game;
         if (chord.is_bound() && apply_together && other.action.id != entry.action.id &&
-            keys.chord_of(other.action) == chord)
+            keys.chord_of(other.action) == keys.on_layout(chord))
             found.push_back(other);
     }
     return found;
 }
 
 void KeyCatalog::rebind(KeyBindings& keys, const Entry& entry, KeyChord chord) const {
-    for (const Entry& other : conflicts(keys, entry, chord)) keys.bind(other.action, {});
+    std::map<std::string_view, KeyChord> wanted;
+    for (const Entry& other : entries_) wanted[other.action.id] = keys.chord_of(other.action);
+    wanted[entry.action.id] = keys.on_layout(chord);
+    for (const Entry& other : conflicts(keys, entry, chord)) {
+        keys.bind(other.action, {});
+        wanted[other.action.id] = {};
+    }
     keys.bind(entry.action, chord);
+    // Where a layout moves a default key, its place depends on the user's own keys. Any that has just moved is pinned.
+    for (KeyBindings before; before != keys;) {
+        before = keys;
+        for (const Entry& other : entries_) {
+            if (keys.chord_of(other.action) != wanted[other.action.id])
+                keys.changes.insert_or_assign(std::string(other.action.id), wanted[other.action.id]);
+        }
+    }
 }
 
 std::vector<std::string> KeyCatalog::problems(const KeyBindings& keys) const {
@@ -91,7 +106,7 @@ std::vector<std::string> KeyCatalog::problems(const KeyBindings& keys) const {
         for (const Entry& other : conflicts(keys, entry, chord)) {
             if (entry.action.id < other.action.id)
                 found.push_back(
-                    fmt::format("{} is the key of both {} and {}.", chord.text(), entry.title(), other.title()));
+                    fmt::format("{} is the key of both {} and {}.", chord_name(chord), entry.title(), other.title()));
         }
     }
     for (const auto& [id, chord] : keys.changes) {

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// The other actions that have `chord`, and apply in a game in which `entry` does.
     [[nodiscard]] std::vector<Entry> conflicts(const KeyBindings& keys, const Entry& entry, KeyChord chord) const;
-    /// Gives the chord to `entry`, and leaves each action that conflicts with no key.
+    /// Gives the chord to `entry`, leaves each action that conflicts with no key, and every other where it is.
     void rebind(KeyBindings& keys, const Entry& entry, KeyChord chord) const;
     /// The unknown actions and the conflicts that a settings file has brought in, each as a sentence.
     [[nodiscard]] std::vector<std::string> problems(const KeyBindings& keys) const;

@@ -12,7 +12,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Format 2 adds `dynamic_resolution`, `interface_size` and `window`.
+/// Format 2 adds `dynamic_resolution`, `interface_size`, `window`, `scrolling`, and keys beyond ASCII.
 constexpr int settings_format = 2;
 
 /// "automatic", and then the name of each `GraphicsQuality`.
@@ -68,7 +68,7 @@ public:
     void read(const JsonCursor& root) {
         warn_of_unknown_keys(
             root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling", "key_preset", "keys",
-                   "coordinates", "welcomed", "volume", "dynamic_resolution", "interface_size", "window"});
+                   "coordinates", "welcomed", "volume", "dynamic_resolution", "interface_size", "window", "scrolling"});
         read_entry(root, "quality", [&](const JsonCursor& node) {
             if (const std::size_t index = node.choice(quality_names()); index > 0)
                 settings_.quality = static_cast<GraphicsQuality>(index - 1);
@@ -85,6 +85,9 @@ public:
         read_entry(root, "window", [&](const JsonCursor& node) {
             warn_of_unknown_keys(node, {"width", "height", "maximised"});
             settings_.window = read_window_placement(node);
+        });
+        read_entry(root, "scrolling", [&](const JsonCursor& node) {
+            settings_.scrolling = static_cast<ScrollMode>(node.choice(scroll_mode_names));
         });
         read_entry(root, "key_preset", [&](const JsonCursor& node) {
             settings_.keys.preset = static_cast<KeyPreset>(node.choice(key_preset_names));
@@ -131,13 +134,19 @@ void write_optional_settings(const Settings& settings, Json& json) {
     if (const WindowPlacement& window = settings.window; window != WindowPlacement())
         json["window"] = {{"width", window.width}, {"height", window.height}, {"maximised", window.maximised}};
     if (settings.volume != Settings().volume) json["volume"] = settings.volume;
+    if (settings.scrolling != ScrollMode::automatic)
+        json["scrolling"] = scroll_mode_names[std::to_underlying(settings.scrolling)];
     if (settings.keys.preset != KeyPreset::classic)
         json["key_preset"] = key_preset_names[std::to_underlying(settings.keys.preset)];
     for (const auto& [action, chord] : settings.keys.changes) json["keys"][action] = chord.text();
 }
 
 bool needs_format_2(const Settings& settings) {
-    return !settings.dynamic_resolution || settings.interface_percent || settings.window != WindowPlacement();
+    const bool has_key_beyond_ascii = std::ranges::any_of(settings.keys.changes, [](const auto& change) {
+        return change.second.key > key::erase && change.second.key <= key::last_character;
+    });
+    return has_key_beyond_ascii || settings.scrolling != ScrollMode::automatic || !settings.dynamic_resolution ||
+           settings.interface_percent || settings.window != WindowPlacement();
 }
 
 Json json_of(const Settings& settings) {

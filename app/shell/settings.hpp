@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/input/key_bindings.hpp"
+#include "app/input/scroll_mode.hpp"
 #include "app/platform/window_placement.hpp"
 #include "app/scene/graphics_quality.hpp"
 #include "sim/core/result.hpp"
@@ -54,6 +55,7 @@ struct Settings {
     std::optional<int> interface_percent = {};
     /// As the window was when it was last closed.
     WindowPlacement window = {};
+    ScrollMode scrolling = ScrollMode::automatic;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -96,7 +96,9 @@ float Panel::scroll(const std::string& name, const Rect& window, float height) c
     fill(Rect::at({window.high.x + 2, window.low.y + scrolled / (height - shown) * (shown - thumb)},
                   {is_highlighted ? 5 : 3, thumb}),
          muted.faded(is_highlighted ? 0.8F : 0.4F), 1.5F);
-    return scroll_of(name) = scrolled;
+    scroll_of(name) = scrolled;
+    // The fraction is kept, so that a slow swipe adds up, but text is sharp only on whole pixels.
+    return std::round(scrolled);
 }
 
 std::size_t Panel::scroll_rows(const std::string& name, const Rect& window, float row_height, std::size_t rows,

@@ -134,6 +134,7 @@ const libraries = [
   [/^curl\//, ["app/players/http_client.cpp"]],
   [/^glm\//, ["app"]],
   [/^SDL/, ["app/platform"]],
+  [/^X11\//, ["app/platform/x11_layout_watch.cpp"]],
   [/^glad\//, ["app/platform/gl.hpp"]],
   [/^imgui/, ["app/platform", "app/ui"]],
   [/^(freetype\/|fontconfig\/|hb(-ft)?\.h$)/, ["app/platform/fonts"]],

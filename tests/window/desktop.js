@@ -49,11 +49,13 @@ export class Desktop {
   /**
    * Starts the program with `args` on a display that its window fills.
    * @param {{size?: number[], env?: object, dataDir?: string, command?: string, managed?: boolean | "framed",
-   *   fills?: boolean, dpi?: number}} options
+   *   fills?: boolean, dpi?: number, layout?: string}} choices
    *   `managed` adds a window manager, which full screen needs, and "framed" one with title bars. Without `fills`, the
    *   window keeps the size that it chose. `dpi` is the desktop's scale, where 96 is 100%.
+   *   `layout` is the keyboard's, such as "fr".
    */
-  static async open(t, args, { size = [1280, 720], env = {}, managed = false, fills = true, dpi, ...options } = {}) {
+  static async open(t, args, choices = {}) {
+    const { size = [1280, 720], env = {}, managed = false, fills = true, dpi, layout, ...options } = choices;
     const desktop = new Desktop();
     const display = await openDisplay(size);
     desktop.server = display.server;
@@ -61,6 +63,7 @@ export class Desktop {
     desktop.env = { ...process.env, ...display.env };
     desktop.dumpFile = join(temporaryFolder(), "probe.json");
     if (dpi) await setDpi(desktop, dpi);
+    if (layout) await desktop.setLayout(layout);
     const manager = managed && (await startWindowManager(desktop.env, managed === "framed"));
     try {
       const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.dumpFile, ...env };
@@ -111,9 +114,19 @@ export class Desktop {
 
   /** Sends input with `count` key strokes and button releases, and waits until the window shows its effect. */
   async send(count, ...args) {
-    await this.xdotool(...args);
+    await this.count(count, () => this.xdotool(...args));
+  }
+
+  /** The same, for input that `sendInput` sends. */
+  async count(count, sendInput) {
+    await sendInput();
     this.#inputs += count;
     await this.until(({ facts }) => facts.inputs >= this.#inputs && facts.frame > facts.input_frame);
+  }
+
+  /** Changes the keyboard's layout, with any further arguments for setxkbmap. */
+  async setLayout(...args) {
+    await exec("setxkbmap", args, { env: this.env });
   }
 
   /** Resets the input count. Call it once uncounted input, such as typed text, has had its effect. */

@@ -141,3 +141,19 @@ export async function waitForScreenSaver(desktop) {
     x.socket.destroy();
   }
 }
+
+/** Presses each chord, a list of key codes. xdotool would switch to the first of several layouts for each key. */
+export async function pressKeycodes(desktop, chords) {
+  const x = await Connection.open(desktop.env.DISPLAY);
+  const [extension, fakeInput, keyPress, keyRelease] = ["XTEST", 2, 2, 3];
+  x.send("queryExtension", words(extension.length), padded(extension));
+  const opcode = (await x.next("reply"))[9];
+  const fake = (kind, code) =>
+    x.socket.write(Buffer.concat([words(opcode | (fakeInput << 8) | (9 << 16), kind | (code << 8))], 36));
+  for (const chord of chords) {
+    for (const code of chord) fake(keyPress, code);
+    for (const code of [...chord].reverse()) fake(keyRelease, code);
+  }
+  await x.atom("STRING");
+  x.socket.destroy();
+}

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "app/input/keyboard_layout.hpp"
 #include "app/shell/match_keys.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -25,6 +26,14 @@ Colour console_colour_of(ConsoleLog::Kind kind) {
         case ConsoleLog::Kind::output: break;
     }
     return ui::foreground;
+}
+
+/// Whether the key types a character that Lua needs, and so must not close the console.
+bool types_lua(const InputEvent& event) {
+    // The German ^ is a dead key, whose text comes with the next key.
+    const Key legend = keyboard_layout().legend_of(event.key);
+    if (event.text.empty()) return !event.modifiers.control && !event.modifiers.alt && (legend == 0 || legend == '^');
+    return event.text.size() == 1 && event.text != "`";
 }
 
 void draw_console_gutter(const ui::Panel& panel, Rect& row, int number) {
@@ -67,8 +76,7 @@ std::string ConsolePanel::why_blocked(const MatchController& controller) const {
 
 bool ConsolePanel::handle_key(const InputEvent& event, const MatchController& controller) {
     if (!has_keyboard(controller) || event.key == key::help || event.key >= key::function(2)) return false;
-    // If the user has put the console on a key that Lua needs, that key types.
-    if (controller.keys().matches(match_key::console, event) && (event.text.empty() || event.text == "`")) return false;
+    if (controller.keys().matches(match_key::console, event) && !types_lua(event)) return false;
     if (event.key == key::page_up || event.key == key::page_down) {
         pages_to_scroll_ += event.key == key::page_up ? -1 : 1;
         return true;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -95,7 +96,8 @@ MenuChoice BranchReplayDialog::draw(MatchController& controller) {
     if (panel.button(footer.cut_right(170, ui::gap), "branch.start", check_ ? "Checking…" : "Play (Enter)",
                      {.primary = true}))
         return start(controller);
-    panel.text(footer, fmt::format("1 to {} change a seat, and C the clock.", seats_.size()), ui::small_muted);
+    panel.text(footer, name_keys(fmt::format("1 to {} change a seat, and <C> the clock.", seats_.size())),
+               ui::small_muted);
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 

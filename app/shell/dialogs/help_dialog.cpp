@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/input/camera_keys.hpp"
+#include "app/input/key_names.hpp"
 #include "app/shell/match_keys.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -38,9 +39,9 @@ KeyHelpSection camera_help(const MatchController& controller) {
     const KeyBindings& keys = controller.keys();
     KeyHelpSection section{
         "CAMERA",
-        {{"Wheel, " + keys.names_of({zoom_in, zoom_out}), "Zoom"},
-         {"Middle-drag, Ctrl+arrows", "Pan; a spectator can left-drag"},
-         {"Alt+drag, " + keys.names_of({orbit_left, orbit_right}), "Orbit; a spectator can right-drag"},
+        {{"Scroll, " + name_keys("<Ctrl>+scroll, ") + keys.names_of({zoom_in, zoom_out}), "Zoom"},
+         {name_keys("<Ctrl>+drag, <Ctrl>+arrows"), "Pan; also the middle button, or a spectator's left"},
+         {name_keys("<Alt>+drag, ") + keys.names_of({orbit_left, orbit_right}), "Orbit; a spectator can right-drag"},
          {keys.names_of({top_view, whole_table}), "View from straight above; the whole table"}}};
     const auto pan_keys = {pan_up, pan_left, pan_down, pan_right};
     if (std::ranges::any_of(pan_keys, [&](const KeyAction& action) { return keys.chord_of(action).is_bound(); }))
@@ -82,20 +83,20 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
                                {keys.names_of({next_view}), "Next view, or an allied human's army"},
                                {keys.names_of({briefing, challenges}), "The briefing; the challenges"},
                                {"Click an army's name", "See its calls, direct it or take over"},
-                               {"Ctrl+N", "New match; in the lobby, G changes the game"},
-                               {"Ctrl+L; F1", "The list of rooms; this list"},
+                               {name_keys("<Ctrl+N>"), name_keys("New match; in the lobby, <G> changes the game")},
+                               {name_keys("<Ctrl+L>; F1"), "The list of rooms; this list"},
                                {console_key == "`" ? "` (backquote)" : console_key, "The Lua console"}}},
                              {"REPLAYS AND REWINDING",
-                              {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
+                              {{name_keys("<Ctrl+O>, <Ctrl+T>"), "Past matches, ratings"},
                                {"Drag along the timeline", "Go to any moment"},
                                {keys.names_of({step_back, step_forward}), stepping},
                                {keys.names_of({to_start, to_end}), "Go to the start; to the end or the present"},
                                {keys.names_of({play_from_here}), "Play from here"},
                                {"Esc", "Back to the present"}}},
                              {"AGENTS",
-                              {{"Ctrl+I", "Invite a coach, an observer or a dev"},
+                              {{name_keys("<Ctrl+I>"), "Invite a coach, an observer or a dev"},
                                {keys.names_of({chat}), "Chat; Tab for your side or everyone"},
-                               {"Alt+1 to 6, Alt+0", "Answer a question; dismiss it"}}}},
+                               {name_keys("<Alt+1> to 6, <Alt+0>"), "Answer a question; dismiss it"}}}},
                             KeyListKind::rebindable);
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/input/camera_keys.hpp"
+#include "app/input/key_names.hpp"
 #include "app/input/list_navigation.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -46,8 +48,8 @@ void KeyBindingsDialog::draw_presets(ui::Panel& panel) {
         *keys_ = {preset};
         back_out();
     };
-    offer(KeyPreset::classic, "Classic", "A attacks and D defends. Ctrl and the arrow keys pan");
-    offer(KeyPreset::wasd, "WASD", "W, A, S and D pan. F attacks and T defends");
+    offer(KeyPreset::classic, "Classic", name_keys("<A> attacks and <D> defends. <Ctrl> and the arrow keys pan"));
+    offer(KeyPreset::wasd, "WASD", wasd_preset_summary());
     if (before_preset_ && panel.button(row.cut_left(170), "preset.undo", "Bring my keys back")) {
         *keys_ = *before_preset_;
         before_preset_.reset();
@@ -79,18 +81,17 @@ void KeyBindingsDialog::draw_action(const ui::Panel& panel, Rect row, std::size_
     if (panel.button(box, name, "", {.selected = chosen_ == index})) listen_for(index);
     Colour colour = chord.is_bound() ? ui::foreground : ui::muted;
     if (!catalog_.conflicts(*keys_, entry, chord).empty()) colour = ui::danger;
-    panel.text(box, is_listening_ && chosen_ == index ? "Press a key" : chord.text(),
+    panel.text(box, is_listening_ && chosen_ == index ? "Press a key" : chord_name(chord),
                ui::label.coloured(colour).centred());
     panel.text(row, entry.action.label, ui::small);
-    ui::test_dump::record_fact(name, chord.text());
+    ui::test_dump::record_fact(name, chord_name(chord));
 }
 
 std::string KeyBindingsDialog::message() const {
     if (!remark_.empty()) return remark_;
     if (is_listening_ && chosen_) {
-        return fmt::format(
-            "Press a key for {}, alone or with Ctrl or Alt. Backspace leaves it with no key, and Esc cancels.",
-            catalog_.entries()[*chosen_].title());
+        return fmt::format("Press a key for {}, alone or with {}. Backspace leaves it with no key, and Esc cancels.",
+                           catalog_.entries()[*chosen_].title(), name_keys("<Ctrl> or <Alt>"));
     }
     if (const auto problems = catalog_.problems(*keys_); !problems.empty()) return problems.front();
     return "Click a key to change it. Esc, Enter, Tab, the arrows, the digits, F1 to F9 and the menu's shortcuts are "
@@ -131,7 +132,7 @@ void KeyBindingsDialog::take_key(KeyChord chord) {
     if (!others.empty() && !is_second_press) {
         remark_ =
             fmt::format("{0} is the key of {1}. Press {0} again to take it for {2}, or press another key, or Esc.",
-                        chord.text(), titles_of(others), entry.action.label);
+                        chord_name(chord), titles_of(others), entry.action.label);
         return;
     }
     catalog_.rebind(*keys_, entry, chord);

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <glm/common.hpp>
 
+#include "app/input/key_names.hpp"
 #include "app/shell/dialogs/report_points_page.hpp"
 #include "app/shell/dialogs/report_regiments_page.hpp"
 #include "app/shell/game_hud.hpp"
@@ -191,7 +192,7 @@ MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, con
     };
     if (challenge_) {
         if (challenge_->has_next) offer(MenuChoice::next_challenge, 136, "next_challenge", "Next challenge", {});
-        offer(MenuChoice::rematch, 96, "rematch", "Try again", "With new luck (Ctrl+R)");
+        offer(MenuChoice::rematch, 96, "rematch", "Try again", name_keys("With new luck (<Ctrl+R>)"));
         offer(MenuChoice::challenges, 104, "result.challenges", "Challenges", {});
     } else if (!is_in_replay) {
         if (next) {
@@ -201,12 +202,12 @@ MenuChoice MatchResultDialog::draw_buttons(const ui::Panel& panel, Rect row, con
             ui::test_dump::record_fact("result.next_level", words);
         }
         offer(MenuChoice::rematch, next ? 96 : 140, "rematch", "Rematch",
-              "The same set-up. Agents keep their tokens. (Ctrl+R)");
+              name_keys("The same set-up. Agents keep their tokens. (<Ctrl+R>)"));
         offer(MenuChoice::new_match, 120, "result.new_match", "New match", {});
     }
     if (!is_in_replay)
         offer(MenuChoice::watch_replay, 120, "watch_replay", "Watch replay",
-              "From the start, in any army's view (Ctrl+W)");
+              name_keys("From the start, in any army's view (<Ctrl+W>)"));
     const auto source = export_source_of(presenter);
     const std::string hint = source ? "Save a video or a web page of this match" : source.error().message;
     if (panel.button(row.cut_right(96), "result.export", "Export", {.enabled = source.has_value(), .hint = hint}))

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/shell/dialogs/watch_replay.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
@@ -64,7 +65,7 @@ MenuChoice ReplayBrowser::draw(MatchController& controller) {
     Rect head = Rect(panel.rest).cut_top(28);
     head.cut_right(96, ui::gap);
     MenuChoice choice = panel.title_bar("Replays") ? MenuChoice::close : MenuChoice::none;
-    if (panel.button(head.cut_right(140, ui::padding), "browser.ratings", "Ratings (Ctrl+T)",
+    if (panel.button(head.cut_right(140, ui::padding), "browser.ratings", name_keys("Ratings (<Ctrl+T>)"),
                      {.hint = "The results of arenas, and their matches"}))
         choice = MenuChoice::ratings;
     ui::test_dump::record_number("replays", static_cast<double>(list_.size()));

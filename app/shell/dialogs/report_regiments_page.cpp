@@ -145,7 +145,7 @@ void draw_regiments_page(const ui::Panel& panel, const MatchReport& report, cons
     const float height = army_totals_height * static_cast<float>(status.participants.size()) +
                          regiment_row_height * static_cast<float>(report.regiments.size());
     Rect rest = page;
-    rest.low.y -= std::round(panel.scroll("result.regiment_rows", page, height));
+    rest.low.y -= panel.scroll("result.regiment_rows", page, height);
     panel.clip(page);
     for (const Seat first : status.teams.first_seats(status.participants.size())) {
         for (const Seat seat : status.teams.members_of(first))

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "app/input/camera_keys.hpp"
+#include "app/input/key_names.hpp"
+#include "app/platform/gesture_reader.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -43,9 +46,21 @@ void draw_volume_setting(ui::Panel& panel, int& volume) {
     panel.text(row.cut_right(40), volume == 0 ? "Off" : fmt::format("{}%", volume), ui::small_muted.centred());
 }
 
+void draw_scrolling_setting(ui::Panel& panel, ScrollMode& mode) {
+    Rect row = draw_setting(panel, "Scrolling",
+                            name_keys("Pan suits a trackpad, and <Ctrl>+scroll then zooms. Automatic ") +
+                                (GestureReader::system_marks_trackpads ? "zooms with a wheel." : "picks Zoom here."));
+    for (const ScrollMode choice : {ScrollMode::pan, ScrollMode::zoom, ScrollMode::automatic}) {
+        const std::string_view name = scroll_mode_names[std::to_underlying(choice)];
+        if (panel.button(row.cut_right(84, 4), fmt::format("scrolling.{}", name), capitalised(name),
+                         {.selected = mode == choice}))
+            mode = choice;
+    }
+}
+
 /// True if the user wants the dialog that changes single keys.
 bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
-    Rect row = draw_setting(panel, "Keys", "WASD pans the camera, and moves Attack to F and Defend to T.");
+    Rect row = draw_setting(panel, "Keys", "WASD: " + wasd_preset_summary());
     const bool rebinds =
         panel.button(row.cut_right(84, 4), "change_keys", "Change…", {.selected = !keys.changes.empty()});
     // A preset would discard the user's own keys, and only the other dialog can bring them back.
@@ -109,7 +124,7 @@ void draw_playtest_setting(ui::Panel& panel, MatchController& controller) {
 MenuChoice SettingsDialog::draw(MatchController& controller) {
     constexpr float settings_column_width = 492;
     Settings& settings = store_->settings();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({1080, 436}), ui::PanelKind::dialog);
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({1080, 500}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
     Rect columns = panel.rest;
 
@@ -138,6 +153,7 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
         draw_setting(panel, "Hex coordinates",
                      "Label every hex of HexWar as agents name it, and not only the one that you point at."),
         "coordinates", settings.coordinates);
+    draw_scrolling_setting(panel, settings.scrolling);
     const bool rebinds = draw_keys_setting(panel, settings.keys);
     if (rebinds) return MenuChoice::key_bindings;
     return closed ? MenuChoice::close : MenuChoice::none;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "app/input/key_names.hpp"
 #include "app/shell/game_hud.hpp"
 #include "app/shell/lobby/team_picker.hpp"
 #include "app/shell/panels/pairing_card.hpp"
@@ -288,7 +289,7 @@ MenuChoice Lobby::draw_games(ui::Panel& panel, MatchController& controller) {
     panel.text(head, "New match", ui::heading);
     for (const GameModule& each : games_) {
         if (panel.button(row.cut_left(104, ui::narrow_gap), fmt::format("game.{}", each.info.name), each.info.title,
-                         {.selected = &each == &game(), .hint = "G changes the game"}))
+                         {.selected = &each == &game(), .hint = name_keys("<G> changes the game")}))
             apply(controller, for_game(config_, each.info));
     }
     return wants_challenges ? MenuChoice::challenges : MenuChoice::none;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/shell/panels/agent_overlay_panels.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -27,7 +28,8 @@ bool draw_answer_card(const ui::Panel& panel, const Rect& box, std::size_t index
                ui::rounding);
     panel.stroke_rect(box, ui::accent.faded(widget.hovered ? 1 : 0.45F), ui::rounding);
     Rect rest = box.grown(-card_margin);
-    panel.text(rest.cut_bottom(card_footer_height - 6, 6), fmt::format("Alt+{}", index + 1), ui::caption.centred());
+    panel.text(rest.cut_bottom(card_footer_height - 6, 6), name_keys(fmt::format("<Alt+{}>", index + 1)),
+               ui::caption.centred());
     rest.low.y += std::floor((rest.size().y - ui::text_height(words, text_style, rest.size().x)) / 2);
     panel.paragraph(rest, words, text_style);
     return widget.clicked;
@@ -37,8 +39,8 @@ bool draw_answer_card(const ui::Panel& panel, const Rect& box, std::size_t index
 bool draw_question_header(ui::Panel& panel, const VisibleOverlays& overlays) {
     const AuthoredItem<match::OverlayQuestion>& question = overlays.questions.front();
     Rect head = panel.rest.cut_top(22, 6);
-    const bool dismissed =
-        panel.button(head.cut_right(70, 10), "question.dismiss", "Dismiss", {.hint = "Leave it unanswered (Alt+0)"});
+    const bool dismissed = panel.button(head.cut_right(70, 10), "question.dismiss", "Dismiss",
+                                        {.hint = name_keys("Leave it unanswered (<Alt+0>)")});
     if (const auto end = question->expires_at; end && overlays.now) {
         const double left = std::max(std::ceil(*end - *overlays.now), 0.0);
         const Colour colour = left <= 5 ? ui::danger : ui::accent;

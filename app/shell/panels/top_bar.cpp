@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/platform/clipboard.hpp"
 #include "app/shell/match_keys.hpp"
 #include "app/shell/panels/panels.hpp"
@@ -118,7 +119,9 @@ void draw_view_picker(ui::Panel& bar, MatchController& controller) {
     const bool has_room_for_names =
         presenter.status().participants.size() < max_seats || ui::window_rect().size().x >= 1400;
     if (bar.button(bar.rest.cut_left(38, ui::tight_gap), "view.all", "All",
-                   {.selected = !split && !presenter.viewer(), .hint = "See everything (W for the next view)"})) {
+                   {.selected = !split && !presenter.viewer(),
+                    .hint = controller.keys().hint("See everything. The key steps through the views",
+                                                   match_key::next_view)})) {
         presenter.set_viewer(spectator);
     }
     for (Seat seat; seat.index < presenter.status().participants.size(); ++seat.index) {
@@ -179,7 +182,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     offer(MenuChoice::settings, "settings", "Settings", {});
     const auto offer_editor = [&] {
         if (bar.button(bar.rest.cut_right(118, ui::tight_gap), "back_to_editor", "Back to editor",
-                       {.primary = true, .hint = "Ctrl+E"}))
+                       {.primary = true, .hint = name_keys("<Ctrl+E>")}))
             choice = MenuChoice::edit;
     };
     if (controller.presenter().is_replay_from_editor()) {
@@ -189,7 +192,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
                  ui::label.right_aligned());
         return choice;
     }
-    offer(MenuChoice::replays, "replays", "Replays", "Watch or resume a past match (Ctrl+O)");
+    offer(MenuChoice::replays, "replays", "Replays", name_keys("Watch or resume a past match (<Ctrl+O>)"));
     if (controller.presenter().is_in_replay()) {
         const replay::ReplayHeader& header = controller.presenter().replay_client()->playback().replay().header();
         const std::string date = "  " + date_text(header.started_at);
@@ -202,7 +205,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     if (facts.is_map_test) {
         offer_editor();
     } else if (may_change) {
-        offer(MenuChoice::new_match, "new_match", "New match", "Seat agents, bots and yourself (Ctrl+N)");
+        offer(MenuChoice::new_match, "new_match", "New match", name_keys("Seat agents, bots and yourself (<Ctrl+N>)"));
     }
     if (may_change && phase == Phase::finished && controller.presenter().is_live())
         offer(MenuChoice::result, "show_result", "Result", {});
@@ -210,10 +213,10 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     const std::string rooms = facts.rooms > 1 ? controller.presenter().room_id() : "Rooms";
     if (bar.rest.size().x > ui::text_width(rooms, ui::label) + 20)
         offer(MenuChoice::rooms, "rooms", rooms,
-              is_arena ? "Switch between matches (Ctrl+L)"
-                       : "Switch between matches, or start another beside this one (Ctrl+L)");
+              is_arena ? name_keys("Switch between matches (<Ctrl+L>)")
+                       : name_keys("Switch between matches, or start another beside this one (<Ctrl+L>)"));
     if (may_change && bar.rest.size().x > 60)
-        offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
+        offer(MenuChoice::invite, "invite", "Invite", name_keys("Bring in a coach, an observer or a dev (<Ctrl+I>)"));
     if (!is_arena && bar.rest.size().x > challenges_button_room)
         offer(MenuChoice::challenges, "challenges", "Challenges",
               controller.keys().hint("Set battles, with your best results", match_key::challenges));

@@ -32,6 +32,7 @@ bool MainWindow::advance(float seconds) {
     const KeyBindings& keys = services_.settings.settings().keys;
     services_.window.input().set_text_field_keys(
         {keys.chord_of(match_key::chat).key, keys.chord_of(match_key::console).key});
+    services_.window.input().set_scroll_mode(settings().scrolling);
     const bool has_scrolled = !editor_.is_shown() && room().scroll(seconds);
     const bool room_changed = room().advance(seconds) || has_scrolled;
     sound_.update(editor_.is_shown() ? nullptr : &room().controller(), services_.settings.settings().volume, seconds);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/input/list_navigation.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/table.hpp"
@@ -114,8 +115,9 @@ MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box) {
                                    draw_room(panel, cells, status, game_named(session_->games(), status.game).title,
                                              ids[index] == rooms_->shown_id()));
         if (!session_->options().is_arena &&
-            panel.button(Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
-                         {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? "X" : "The last room stays"}))
+            panel.button(
+                Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
+                {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? name_keys("<X>") : "The last room stays"}))
             closing = index;
     });
     const auto clicked = closing ? closing : entering;
@@ -140,9 +142,10 @@ MenuChoice RoomsDialog::draw_footer(const ui::Panel& panel, Rect footer) {
     }
     if (button("rooms.enter", "Go there (Enter)", true)) choice = enter_chosen();
     if (session_->options().is_arena) return choice;
-    if (button("rooms.new", "New room (N)", false)) choice = add_room();
+    if (button("rooms.new", name_keys("New room (<N>)"), false)) choice = add_room();
     panel.text(footer,
-               refusal_.empty() ? "All rooms keep running, whichever is shown. X closes the selected room." : refusal_,
+               refusal_.empty() ? name_keys("All rooms keep running, whichever is shown. <X> closes the selected room.")
+                                : refusal_,
                ui::small_muted.coloured(refusal_.empty() ? ui::muted : ui::danger));
     return choice;
 }

@@ -15,6 +15,7 @@ void record_scene_facts(const MatchController& controller) {
     record_fact("game", status.game);
     record_number("match", status.match_number);
     record_number("turn", status.turn.value_or(0));
+    record_number("speed", status.clock.speed.value_or(0));
     record_fact("result", status.result_text());
     record_fact("notice", controller.notice() ? controller.notice()->text : "");
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {

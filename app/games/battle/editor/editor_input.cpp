@@ -8,6 +8,7 @@
 #include "app/games/battle/editor/editor_keys.hpp"
 #include "app/games/battle/editor/goal_choices.hpp"
 #include "app/games/battle/editor/snapping.hpp"
+#include "app/input/key_names.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -101,7 +102,8 @@ void place_object(MapEditor& editor, const Pointer& pointer) {
         handle.object = edit.add_ford(*on_river, new_ford_width);
     } else {
         const bool has_rivers = !editor.map().terrain.rivers.empty();
-        return editor.show_message(has_rivers ? "Click on a river." : "A ford needs a river. Draw one first (R).");
+        return editor.show_message(has_rivers ? "Click on a river."
+                                              : name_keys("<A> ford needs a river. Draw one first (<R>)."));
     }
     if (editor.preview(edit.result())) editor.begin_drag(handle, pointer);
 }

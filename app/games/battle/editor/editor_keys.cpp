@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/input/camera_controls.hpp"
+#include "app/input/keyboard_layout.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -33,6 +34,16 @@ void select_next_object(MapEditor& editor, bool backwards) {
     editor.view().keep_in_view(editor.pose_of(objects[next]).position);
 }
 
+/// 1 for ], -1 for [, or for their substitutes on this layout. 0 for any other key.
+int resize_sign_of(Key pressed) {
+    const auto is = [&](Key key) { return static_cast<int>(pressed == keyboard_layout().substitute_for(key, {})); };
+    return is(']') - is('[');
+}
+
+bool adjusts_selection(Key pressed) {
+    return arrow_of(pressed) != glm::vec2() || resize_sign_of(pressed) != 0 || pressed == 'q' || pressed == 'e';
+}
+
 /// The arrows move the selection, [ and ] resize each object in it, and Q and E turn each.
 void adjust_selection(const InputEvent& event, MapEditor& editor) {
     const MapObjects selection = editor.selection();
@@ -43,10 +54,10 @@ void adjust_selection(const InputEvent& event, MapEditor& editor) {
         editor.move_selected(to_point((-arrow.y * up - arrow.x * left_of(up)) * to_float(step)));
         return editor.view().keep_in_view(editor.pose_of(selection.front()).position);
     }
-    const int sign = event.key == ']' || event.key == 'q' ? 1 : -1;
+    const int growth = resize_sign_of(event.key);
+    const int sign = event.key == 'q' ? 1 : -1;
     editor.edit_selection([&](MapEdit& map, MapObject object) {
-        if (event.key == '[' || event.key == ']')
-            return map.resize(object, size_of(editor.map(), object) + step * sign);
+        if (growth != 0) return map.resize(object, size_of(editor.map(), object) + step * growth);
         map.turn(object, Angle::from_degrees(std::round(editor.pose_of(object).facing.degrees() / 15 + sign) * 15));
     });
 }
@@ -91,18 +102,10 @@ bool handle_editor_key(const InputEvent& event, MapEditor& editor) {
         case key::tab: select_next_object(editor, event.modifiers.shift); return true;
         case key::backspace:
         case key::erase: editor.outline().empty() ? editor.erase_selected() : editor.undo(); return true;
-        case key::up:
-        case key::down:
-        case key::left:
-        case key::right:
-        case '[':
-        case ']':
-        case 'q':
-        case 'e':
-            if (editor.selection().empty()) return false;
+        default:
+            if (editor.selection().empty() || !adjusts_selection(event.key)) return false;
             adjust_selection(event, editor);
             return true;
-        default: return false;
     }
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/editor/map_objects.hpp"
+#include "app/input/key_names.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -37,8 +38,9 @@ Result<battle::Goal> goal_for_click(const battle::Map& map, battle::GoalKind kin
     if (kind == battle::GoalKind::hold) goal.duration = std::min(new_hold_time, map.time_limit);
     if (!needs_regiment(kind)) return goal;
     if (!clicked) {
-        return refuse(error::bad_argument, fmt::format("A goal to {} needs a regiment. {}", name_of(kind),
-                                                       map.has_regiments() ? "Click on one." : "Place one first (U)."));
+        return refuse(error::bad_argument,
+                      fmt::format("A goal to {} needs a regiment. {}", name_of(kind),
+                                  map.has_regiments() ? "Click on one." : name_keys("Place one first (<U>).")));
     }
     goal.regiment = clicked;
     if (kind == battle::GoalKind::protect && !map.teams().same_team(seat, clicked->seat)) goal.seat = clicked->seat;

@@ -6,6 +6,7 @@
 
 #include "app/games/battle/editor/map_erase.hpp"
 #include "app/games/battle/editor/snapping.hpp"
+#include "app/input/key_names.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -73,7 +74,8 @@ std::optional<std::string> copy_selection(MapEditor& editor) {
                                                        : "Select the goal's regiment too, to copy the goal.");
         return std::nullopt;
     }
-    editor.show_message(fmt::format("Copied {}. Ctrl+V pastes at the pointer.", pluralize(count, "object", "objects")));
+    editor.show_message(fmt::format("Copied {}. {} pastes at the pointer.", pluralize(count, "object", "objects"),
+                                    name_keys("<Ctrl+V>")));
     return content::map_file_text(fragment, editor.base_rules());
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
+
 namespace sandtable::app {
 
 MapEditor::MapEditor(MapDocument document, std::size_t seats) : document_(std::move(document)), seats_(seats) {
@@ -68,8 +70,8 @@ void MapEditor::erase_selected() {
     if (objects.empty() || !edit([&](MapEdit& map) { map.erase(objects); })) return;
     selection_.clear();
     if (map().goals.size() < goals && std::ranges::count(objects, MapObject::Kind::goal, &MapObject::kind) == 0) {
-        show_message(fmt::format("That also deleted {} with no regiment left to name. Ctrl+Z undoes it.",
-                                 pluralize(goals - map().goals.size(), "goal", "goals")));
+        show_message(fmt::format("That also deleted {} with no regiment left to name. {} undoes it.",
+                                 pluralize(goals - map().goals.size(), "goal", "goals"), name_keys("<Ctrl+Z>")));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/games/battle/input/battle_keys.hpp"
 #include "app/games/battle/input/order_options.hpp"
+#include "app/input/key_names.hpp"
 #include "app/shell/match_keys.hpp"
 #include "sim/battle/model/map.hpp"
 
@@ -26,7 +27,7 @@ std::vector<KeyHelpSection> battle_key_help(const KeyBindings& keys) {
          {{"Click, or drag a box", "Select regiments; Shift adds"},
           {"Double-click", "Select all of a type; on a card, find the regiment"},
           {"Tab, Shift+Tab; " + keys.names_of({select_all}), "The next regiment or target; the whole army"},
-          {"Ctrl+1 to 9, then 1 to 9", "Save a group, and select it again"},
+          {name_keys("<Ctrl+1> to 9, then 1 to 9"), "Save a group, and select it again"},
           {"Esc", "Cancel the order, then the selection"}}},
         {"COMMAND",
          {{"Right-click", "Move there, or attack that enemy"},
@@ -51,7 +52,7 @@ std::vector<KeyHelpSection> battle_key_help(const KeyBindings& keys) {
         {"DEBUG",
          {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
           {"F8, F9, " + keys.names_of({battle_key::numbers}), "Sight probe, ruler, a regiment's numbers"},
-          {"Ctrl+E, Ctrl+Shift+E", "The map editor; edit from this moment"}}}};
+          {name_keys("<Ctrl+E>, <Ctrl+Shift+E>"), "The map editor; edit from this moment"}}}};
 }
 
 }  // namespace sandtable::app

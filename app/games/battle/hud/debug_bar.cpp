@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/input/key_names.hpp"
 #include "app/shell/match_keys.hpp"
 #include "app/shell/time_controls.hpp"
 #include "app/ui/panel.hpp"
@@ -50,7 +51,8 @@ std::vector<DebugAction> debug_actions(const KeyBindings& keys, bool may_edit) {
             {"debug.console", "Console", keys.hint("Runs Lua in this match", match_key::console), MenuChoice::console},
             save_check,
             {"edit_from_here", "Edit from here",
-             "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)", MenuChoice::edit_from_here}};
+             name_keys("Makes a scenario of this moment, to try it on a changed map (<Ctrl+Shift+E>)"),
+             MenuChoice::edit_from_here}};
 }
 
 float width_of(const DebugAction& action) {
@@ -91,7 +93,7 @@ MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controll
         if (panel.button(rest.cut_top(26, ui::tight_gap), "debug", "Debug",
                          {.selected = debug_overlays.shows_bar(), .hint = "Overlays that show why things happen"}))
             debug_overlays.toggle_bar();
-        if (may_edit && panel.button(rest, "editor", "Editor", {.hint = "The map editor (Ctrl+E)"}))
+        if (may_edit && panel.button(rest, "editor", "Editor", {.hint = name_keys("The map editor (<Ctrl+E>)")}))
             choice = MenuChoice::edit;
     }
     if (!debug_overlays.shows_bar()) return choice;

@@ -59,7 +59,7 @@ bool DebugOverlayState::handle(const InputEvent& event, const Viewport& viewport
     pointed_at_ = place == on_field || start_ ? std::optional(on_field) : std::nullopt;
     if (event.button != MouseButton::left) return false;
 
-    if (event.kind == press && is_probing() && !event.modifiers.alt) {
+    if (event.kind == press && is_probing() && !event.modifiers.alt && !event.modifiers.control) {
         pressed_at_ = event.pointer;
         if (start_ && !end_) {
             end_ = on_field;

@@ -5,6 +5,7 @@
 
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/input/camera_controls.hpp"
+#include "app/input/key_names.hpp"
 
 namespace sandtable::app {
 
@@ -41,6 +42,7 @@ OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View
         case InputEvent::Kind::press: on_press(event, view, picker); break;
         case InputEvent::Kind::motion: on_motion(event, view, picker); break;
         case InputEvent::Kind::wheel:
+        case InputEvent::Kind::pinch:
         case InputEvent::Kind::typing: break;
     }
     return std::nullopt;
@@ -156,8 +158,8 @@ OrderControls::Outcome OrderControls::on_group_key(const InputEvent& event, cons
     }
     std::erase_if(group, [&](RegimentId id) { return view.find_own(id) == nullptr || !view.find_own(id)->on_field(); });
     if (group.empty()) {
-        return refuse(error::bad_argument,
-                      fmt::format("There is no group {0}. Ctrl+{0} makes one of the selection.", number));
+        return refuse(error::bad_argument, fmt::format("There is no group {}. {} makes one of the selection.", number,
+                                                       chord_name(with_control(event.key))));
     }
     std::vector<RegimentId> wanted = event.modifiers.shift ? builder_.selection() : std::vector<RegimentId>();
     wanted.insert(wanted.end(), group.begin(), group.end());

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/input/list_navigation.hpp"
 #include "app/shell/dialogs/help_dialog.hpp"
 #include "app/ui/panel.hpp"
@@ -15,45 +16,46 @@ namespace {
 
 /// Returns true if the dialog's Close button was clicked.
 bool draw_editor_keys() {
-    return draw_keys_dialog({{"DRAW",
-                              {{"H", "A hill: click, and drag to set the size"},
-                               {"W, A, K, S", "Woods, marsh, rocks, stakes"},
-                               {"P", "Draw those as circles or as polygons"},
-                               {"R", "A river: click along it, then press Enter"},
-                               {"F", "A ford: click on a river"},
-                               {"U", "A regiment: click, and drag to set its facing"},
-                               {"G", "A goal: click a place or a regiment"},
-                               {"M", "Mirror each change for every seat"}}},
-                             {"CHANGE",
-                              {{"Drag, or the arrow keys", "Move; Shift for long steps"},
-                               {"Drag a handle, or [ and ]", "Resize"},
-                               {"Q, E", "Turn a regiment or stakes"},
-                               {"Insert", "Add a corner to a polygon"},
-                               {"Right-click", "A regiment's first order: move, or attack"},
-                               {"Shift+right-click", "Queue a further order"},
-                               {"Del", "Delete"},
-                               {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}},
-                             {"PLAYTEST",
-                              {{"Space", "Stop, or play more games"},
-                               {"1 to 5, 0; Tab; B", "Heat map, none; seat; before or after"}}}},
-                            {{"SELECT",
-                              {{"V, then click or Tab", "Select one thing"},
-                               {"Drag a box, Shift-click, Ctrl+A", "Select many; with Shift a box starts anywhere"},
-                               {"Ctrl+C, Ctrl+X", "Copy, cut"},
-                               {"Ctrl+V, Ctrl+Shift+V", "Paste at the pointer; paste in place"}}},
-                             {"MAP",
-                              {{"Ctrl+B, Ctrl+T, Ctrl+U", "Briefing; armies and teams; unit types"},
-                               {"Ctrl+Enter", "Play the map now"},
-                               {"Ctrl+P", "Playtest it with bots"},
-                               {"Ctrl+E", "Leave the editor, or return to it"},
-                               {"Ctrl+S, Ctrl+Shift+S", "Save; save a copy"},
-                               {"Ctrl+N, Ctrl+R, Ctrl+O", "New, random, open"}}},
-                             {"VIEW",
-                              {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
-                               {"F8, F9", "Sight probe; ruler and route"},
-                               {"Wheel, + and -", "Zoom"},
-                               {"Ctrl+drag, middle button", "Pan; the right button or Alt orbits"},
-                               {"T, Home", "Top view; show the whole field"}}}}) == MenuChoice::close;
+    return draw_keys_dialog(
+               {{"DRAW",
+                 {{name_keys("<H>"), "A hill: click, and drag to set the size"},
+                  {name_keys("<W>, <A>, <K>, <S>"), "Woods, marsh, rocks, stakes"},
+                  {name_keys("<P>"), "Draw those as circles or as polygons"},
+                  {name_keys("<R>"), "A river: click along it, then press Enter"},
+                  {name_keys("<F>"), "A ford: click on a river"},
+                  {name_keys("<U>"), "A regiment: click, and drag to set its facing"},
+                  {name_keys("<G>"), "A goal: click a place or a regiment"},
+                  {name_keys("<M>"), "Mirror each change for every seat"}}},
+                {"CHANGE",
+                 {{"Drag, or the arrow keys", "Move; Shift for long steps"},
+                  {name_keys("Drag a handle, or <[> and <]>"), "Resize"},
+                  {name_keys("<Q>, <E>"), "Turn a regiment or stakes"},
+                  {"Insert", "Add a corner to a polygon"},
+                  {"Right-click", "A regiment's first order: move, or attack"},
+                  {"Shift+right-click", "Queue a further order"},
+                  {"Del", "Delete"},
+                  {name_keys("<Ctrl+Z>, <Ctrl+Y>"), "Undo, redo"}}},
+                {"PLAYTEST",
+                 {{"Space", "Stop, or play more games"},
+                  {name_keys("1 to 5, 0; Tab; <B>"), "Heat map, none; seat; before or after"}}}},
+               {{"SELECT",
+                 {{name_keys("<V>, then click or Tab"), "Select one thing"},
+                  {name_keys("Drag a box, Shift-click, <Ctrl+A>"), "Select many; with Shift a box starts anywhere"},
+                  {name_keys("<Ctrl+C>, <Ctrl+X>"), "Copy, cut"},
+                  {name_keys("<Ctrl+V>, <Ctrl+Shift+V>"), "Paste at the pointer; paste in place"}}},
+                {"MAP",
+                 {{name_keys("<Ctrl+B>, <Ctrl+T>, <Ctrl+U>"), "Briefing; armies and teams; unit types"},
+                  {name_keys("<Ctrl+Enter>"), "Play the map now"},
+                  {name_keys("<Ctrl+P>"), "Playtest it with bots"},
+                  {name_keys("<Ctrl+E>"), "Leave the editor, or return to it"},
+                  {name_keys("<Ctrl+S>, <Ctrl+Shift+S>"), "Save; save a copy"},
+                  {name_keys("<Ctrl+N>, <Ctrl+R>, <Ctrl+O>"), "New, random, open"}}},
+                {"VIEW",
+                 {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
+                  {"F8, F9", "Sight probe; ruler and route"},
+                  {name_keys("Scroll, <Ctrl>+scroll, <+> and <->"), "Zoom"},
+                  {name_keys("<Ctrl>+drag, middle button"), name_keys("Pan; the right button or <Alt> orbits")},
+                  {name_keys("<T>, Home"), "Top view; show the whole field"}}}}) == MenuChoice::close;
 }
 
 }  // namespace
@@ -132,7 +134,7 @@ EditorDialog::Answer EditorDialog::draw_question(const char* name, std::string_v
     const std::string prefix = name;
     const bool accepted = panel.button(row.cut_right(150, ui::gap), prefix + ".yes", accept_label, {.primary = true});
     const bool cancelled = panel.button(row.cut_right(150), prefix + ".cancel", cancel_label);
-    if (panel.button(row.cut_left(110), prefix + ".no", "Discard (D)")) return Answer::discard;
+    if (panel.button(row.cut_left(110), prefix + ".no", name_keys("Discard (<D>)"))) return Answer::discard;
     return accepted ? Answer::accept : cancelled ? Answer::cancel : Answer::none;
 }
 

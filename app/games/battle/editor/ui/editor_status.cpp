@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/input/key_names.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -23,9 +24,9 @@ std::string goal_tool_hint(const MapEditor& editor) {
     }
 }
 
-std::string_view selection_hint(const MapEditor& editor) {
+std::string selection_hint(const MapEditor& editor) {
     if (editor.selection().size() > 1)
-        return "Drag one to move them all. Shift-click adds or removes one, and Ctrl+C copies them";
+        return name_keys("Drag one to move them all. Shift-click adds or removes one, and <Ctrl+C> copies them");
     const auto object = editor.selected();
     if (!object) return "Click something or drag a box to select, or pick a tool to add to the map";
     if (object->kind == MapObject::Kind::regiment)
@@ -43,7 +44,7 @@ std::string tool_hint(const MapEditor& editor) {
     if (!editor.outline().empty())
         return "Click the next point. Press Enter or right-click to finish, or Esc to cancel";
     switch (editor.tool()) {
-        case EditorTool::select: return std::string(selection_hint(editor));
+        case EditorTool::select: return selection_hint(editor);
         case EditorTool::river: return "Click along the river's course. A point near the edge snaps to the edge";
         case EditorTool::ford: return "Click on a river, and drag to set the ford's width";
         case EditorTool::regiment: return "Click to place the regiment, and drag to set its facing";

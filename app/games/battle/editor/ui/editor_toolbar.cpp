@@ -1,5 +1,6 @@
 #include "app/games/battle/editor/ui/editor_toolbar.hpp"
 
+#include "app/input/key_names.hpp"
 #include "app/shell/panels/title_bar.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -14,28 +15,34 @@ EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor, bool shows
                           {.enabled = enabled, .hint = hint});
     };
     bar.text(bar.rest.cut_left(110), "Map editor", ui::body.coloured(ui::muted));
-    if (left_button("editor.new", "New", "Start with an empty field (Ctrl+N)")) command = EditorCommand::new_map;
-    if (left_button("editor.random", "Random", "Generate terrain for this many seats. You can undo it (Ctrl+R)"))
+    if (left_button("editor.new", "New", name_keys("Start with an empty field (<Ctrl+N>)")))
+        command = EditorCommand::new_map;
+    if (left_button("editor.random", "Random",
+                    name_keys("Generate terrain for this many seats. You can undo it (<Ctrl+R>)")))
         command = EditorCommand::random;
     if (left_button("editor.open", "Open",
-                    "Open a shipped map or one of yours. You can also drop a file here (Ctrl+O)"))
+                    name_keys("Open a shipped map or one of yours. You can also drop a file here (<Ctrl+O>)")))
         command = EditorCommand::open;
-    if (left_button("editor.save", "Save", "Ctrl+S")) command = EditorCommand::save;
-    if (left_button("editor.save_a_copy", "Save a copy", "Save as a new file among your maps (Ctrl+Shift+S)"))
+    if (left_button("editor.save", "Save", name_keys("<Ctrl+S>"))) command = EditorCommand::save;
+    if (left_button("editor.save_a_copy", "Save a copy",
+                    name_keys("Save as a new file among your maps (<Ctrl+Shift+S>)")))
         command = EditorCommand::save_a_copy;
     bar.rest.cut_left(14);
-    if (left_button("editor.undo", "Undo", "Ctrl+Z", editor.document().undo_stack().can_undo())) editor.undo();
-    if (left_button("editor.redo", "Redo", "Ctrl+Y", editor.document().undo_stack().can_redo())) editor.redo();
+    if (left_button("editor.undo", "Undo", name_keys("<Ctrl+Z>"), editor.document().undo_stack().can_undo()))
+        editor.undo();
+    if (left_button("editor.redo", "Redo", name_keys("<Ctrl+Y>"), editor.document().undo_stack().can_redo()))
+        editor.redo();
 
-    if (bar.button(bar.rest.cut_right(104, ui::tight_gap), "editor.play", "Play now",
-                   {.primary = true, .hint = "Play this map (Ctrl+Enter). Ctrl+E returns to the editor"}))
-        command = EditorCommand::play;
     if (bar.button(
-            bar.rest.cut_right(76, ui::gap), "editor.playtest", "Playtest",
-            {.selected = shows_playtest, .hint = "Have bots play this map many times, and see the results (Ctrl+P)"}))
+            bar.rest.cut_right(104, ui::tight_gap), "editor.play", "Play now",
+            {.primary = true, .hint = name_keys("Play this map (<Ctrl+Enter>). <Ctrl+E> returns to the editor")}))
+        command = EditorCommand::play;
+    if (bar.button(bar.rest.cut_right(76, ui::gap), "editor.playtest", "Playtest",
+                   {.selected = shows_playtest,
+                    .hint = name_keys("Have bots play this map many times, and see the results (<Ctrl+P>)")}))
         command = EditorCommand::playtest;
     if (bar.button(bar.rest.cut_right(56, ui::tight_gap), "editor.leave", "Leave",
-                   {.hint = "Leave the editor. The map stays open (Ctrl+E)"}))
+                   {.hint = name_keys("Leave the editor. The map stays open (<Ctrl+E>)")}))
         command = EditorCommand::leave;
     if (bar.button(bar.rest.cut_right(50, 14), "help", "Keys", {.hint = "List the mouse and keyboard controls (F1)"}))
         command = EditorCommand::help;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/editor/ui/property_rows.hpp"
+#include "app/input/key_names.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -39,9 +40,10 @@ EditorCommand draw_map_panel(Rect& column, MapEditor& editor, EditorFields& fiel
         [&editor](const std::string& text) {
             editor.edit([&](MapEdit& edit) { edit.change_map([&](battle::Map& map) { map.description = text; }); });
         });
-    const std::vector<RowChoice> pages{{"briefing", "Briefing", "The briefing and the time limit (Ctrl+B)"},
-                                       {"armies", "Armies", "Each army's name, team, bot and stance (Ctrl+T)"},
-                                       {"units", "Units", "This scenario's own unit types (Ctrl+U)"}};
+    const std::vector<RowChoice> pages{
+        {"briefing", "Briefing", name_keys("The briefing and the time limit (<Ctrl+B>)")},
+        {"armies", "Armies", name_keys("Each army's name, team, bot and stance (<Ctrl+T>)")},
+        {"units", "Units", name_keys("This scenario's own unit types (<Ctrl+U>)")}};
     const auto page =
         draw_choice_row(panel, panel.rest.cut_top(property_height, ui::narrow_gap), "map", pages, pages.size());
     draw_seed_row(panel, editor);

@@ -10,6 +10,7 @@
 #include "app/games/battle/editor/ui/order_list.hpp"
 #include "app/games/battle/editor/ui/property_rows.hpp"
 #include "app/games/battle/editor/ui/regiment_past_rows.hpp"
+#include "app/input/key_names.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -166,8 +167,9 @@ EditorCommand draw_many_objects_panel(Rect& column, MapEditor& editor, EditorFie
             std::ranges::all_of(regiments, [&](const battle::RegimentSpec& spec) { return spec.arrives_at == first; });
         draw_arrival_field(panel, editor, fields, agree ? first : std::nullopt, agree ? "The start" : "Various");
     }
-    const auto clicked = draw_choice_row(panel, panel.rest.cut_top(property_height), "piece",
-                                         {{"copy", "Copy", "Ctrl+C"}, {"cut", "Cut", "Ctrl+X"}}, 2);
+    const auto clicked =
+        draw_choice_row(panel, panel.rest.cut_top(property_height), "piece",
+                        {{"copy", "Copy", name_keys("<Ctrl+C>")}, {"cut", "Cut", name_keys("<Ctrl+X>")}}, 2);
     return clicked ? std::array{EditorCommand::copy, EditorCommand::cut}[*clicked] : EditorCommand::none;
 }
 

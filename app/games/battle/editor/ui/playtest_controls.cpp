@@ -4,6 +4,7 @@
 
 #include "app/games/battle/editor/ui/property_rows.hpp"
 #include "app/games/battle/setup/battle_ladder.hpp"
+#include "app/input/key_names.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -119,8 +120,8 @@ void draw_heat_choices(Rect& column, PlaytestLab& lab) {
     if (results->before) {
         const auto version =
             draw_choice_row(panel, panel.rest.cut_top(property_height, ui::narrow_gap), "heat",
-                            {{"before", "Before", "The saved version, with its own terrain (B)"},
-                             {"after", "After", "The version that you have edited (B)"},
+                            {{"before", "Before", name_keys("The saved version, with its own terrain (<B>)")},
+                             {"after", "After", name_keys("The version that you have edited (<B>)")},
                              {"change", "Change", "Where there is more heat than before, and where less"}},
                             std::to_underlying(choice.version));
         if (version) choice.version = static_cast<HeatVersion>(*version);

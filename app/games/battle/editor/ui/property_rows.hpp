@@ -28,7 +28,7 @@ struct RowChoice {
     /// The end of its widget's name.
     std::string name;
     std::string label;
-    std::string_view hint = {};
+    std::string hint = {};
 };
 /// Equal buttons of which `chosen` is lit. Returns the index of the one that was clicked.
 [[nodiscard]] std::optional<std::size_t> draw_choice_row(const ui::Panel& panel, const Rect& row,

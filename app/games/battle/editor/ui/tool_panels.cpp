@@ -8,6 +8,7 @@
 
 #include "app/games/battle/editor/ui/property_rows.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/input/key_names.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 
@@ -31,10 +32,11 @@ void draw_player_choice(const ui::Panel& panel, Rect row, Seat seat, PlaytestPla
 
 void draw_shape_choice(Rect& column, MapEditor& editor) {
     const ui::Panel panel("shape", column.cut_top(tool_height + 2 * ui::padding, ui::gap));
-    const auto clicked = draw_choice_row(panel, panel.rest, "shape",
-                                         {{"circle", "Circle", "Click, and drag to set the size (P changes the shape)"},
-                                          {"polygon", "Polygon", "Click its corners (P changes the shape)"}},
-                                         editor.draws_polygons() ? 1 : 0);
+    const auto clicked =
+        draw_choice_row(panel, panel.rest, "shape",
+                        {{"circle", "Circle", name_keys("Click, and drag to set the size (<P> changes the shape)")},
+                         {"polygon", "Polygon", name_keys("Click its corners (<P> changes the shape)")}},
+                        editor.draws_polygons() ? 1 : 0);
     if (clicked) editor.set_draws_polygons(*clicked == 1);
 }
 
@@ -72,8 +74,7 @@ void draw_tools_panel(Rect& column, MapEditor& editor) {
         const Rect box = grid_cell(row, index % 2, 2);
         if (panel.button(box, fmt::format("tool.{}", tool_names[index]), "", style)) editor.set_tool(tool);
         panel.text(box.grown(-8, 0), capitalised(tool_names[index]), ui::label.coloured(ui::button_text_colour(style)));
-        panel.text(box.grown(-7, 0), std::string(1, static_cast<char>(std::toupper(tool_keys[index]))),
-                   ui::caption.right_aligned());
+        panel.text(box.grown(-7, 0), chord_name({tool_keys[index]}), ui::caption.right_aligned());
     }
 }
 
@@ -96,9 +97,9 @@ void draw_seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players) {
             editor.set_seats(count);
     }
     const Rect mirroring = panel.rest.cut_top(tool_height, ui::gap);
-    if (panel.button(
-            grid_cell(mirroring, 0, 2), "mirror", "Mirror",
-            {.selected = editor.mirrors(), .hint = "Repeat each change for every seat, rotated about the centre (M)"}))
+    if (panel.button(grid_cell(mirroring, 0, 2), "mirror", "Mirror",
+                     {.selected = editor.mirrors(),
+                      .hint = name_keys("Repeat each change for every seat, rotated about the centre (<M>)")}))
         editor.toggle_mirror();
     if (panel.button(grid_cell(mirroring, 1, 2), "mirror_all", "Mirror all",
                      {.hint = "Copy everything on the map to each seat that lacks it"}))
