@@ -7,7 +7,9 @@ import { join } from "node:path";
 
 import { cleanUp, eventually, serve } from "../support/program.js";
 import { openDisplay } from "../window/desktop.js";
-import { commandFor, interrupt, packageFile, test, unpacked, userFolder, windowsPath, wine } from "./wine.js";
+import {
+  closeWindow, commandFor, interrupt, packageFile, test, unpacked, userFolder, windowsPath, wine,
+} from "./wine.js";
 
 const installed = join(userFolder, "AppData/Local/Programs/Sandtable");
 const startMenu = join(userFolder, "AppData/Roaming/Microsoft/Windows/Start Menu/Programs");
@@ -57,8 +59,7 @@ test("the installer leaves the zip's files, and a Start menu entry that opens th
   const ended = wine(["start", "/wait", windowsPath(join(startMenu, "Sandtable.lnk"))], { env });
   await eventually(() => titles().includes("Sandtable"));
   assert.deepEqual(titles(), ["Sandtable"]);
-  // Without /f, this asks the window to close.
-  await wine(["taskkill", "/im", "sandtable.exe"], { env });
+  await closeWindow(env);
   assert.equal((await ended).code, 0);
 
   await uninstall({ env });

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 
 import { assertTokens, finishedLine, modelsFile } from "../support/models/runs.js";
 import { dummyKey, modelServer } from "../support/models/server.js";
 import { cleanUp, eventually, Program, root } from "../support/program.js";
-import { linuxPath, newFolder, test, unpacked, windowsPath, wine } from "./wine.js";
+import { linuxPath, newFolder, test, windowsPath, wine } from "./wine.js";
 
 async function serveMatch(seat, env, ...more) {
   const flags = "--game hexwar --clock lockstep --port 0 --seed 1 --json --exit-when-done".split(" ");
@@ -23,7 +23,7 @@ function playModel({ api, url, model }, env) {
   return serveMatch("model:mine", { MY_KEY: dummyKey, ...env }, "--models", windowsPath(models));
 }
 
-/** An https server whose certificate is its own issuer. Windows matches only host names against a file's roots. */
+/** An https server whose certificate is its own issuer. With SSL_CERT_FILE, libcurl matches names, not addresses. */
 async function secureServer(t, host) {
   const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(newFolder(), name));
   const kind = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=${host} -addext subjectAltName=DNS:${host}`;
@@ -44,9 +44,11 @@ test("a model finishes a match", async (t) => {
   assertTokens(finishedLine(await playModel(server), server).agents[0], server.usage);
 });
 
-test("over TLS, a model's server is sent nothing until SSL_CERT_FILE trusts it", async (t) => {
+// Wine's TLS accepts any certificate, so Windows's own authorities cannot be tested. libcurl checks those of a file.
+test("over TLS, a model's server is sent nothing until SSL_CERT_FILE has its authority", async (t) => {
   const { server, cert } = await secureServer(t, "localhost");
-  assertRefused(await playModel(server), server);
+  const stranger = await secureServer(t, "localhost");
+  assertRefused(await playModel(server, { SSL_CERT_FILE: windowsPath(stranger.cert) }), server);
   const run = await playModel(server, { SSL_CERT_FILE: windowsPath(cert) });
   assertTokens(finishedLine(run, server).agents[0], server.usage);
 });
@@ -80,19 +82,20 @@ async function arenaWithStraggler(t, afterwards) {
 
   const cwd = newFolder();
   copyFileSync(join(root, "tests/wine/straggler.js"), join(cwd, "straggler.mjs"));
-  copyFileSync(join(unpacked, "docs/examples/agent.mjs"), join(cwd, "agent.mjs"));
   const command = `node "%SANDTABLE_START_DIR%\\straggler.mjs" ${listener.address().port} && ${afterwards}`;
   const args = ["--entrant", `cmd:it=${command}`, "--entrants", "rush", "--games", "1", "--out", "résultats.jsonl"];
   return { program: new Program(["arena", ...args, "--json"], { cwd }), stragglers, cwd };
 }
 
-test("an arena runs the example agent as a cmd: entrant, and ends what that left running", async (t) => {
-  const { program, stragglers, cwd } = await arenaWithStraggler(t, 'node "%SANDTABLE_START_DIR%\\agent.mjs"');
+test("an arena runs a cmd: entrant, and ends what that left running", async (t) => {
+  // Not the example agent, because Node's fetch cannot connect under Wine.
+  const entrant = windowsPath(join(root, "tests/support/entrant.js"));
+  const { program, stragglers, cwd } = await arenaWithStraggler(t, `node "${entrant}"`);
   const { code, stderr } = await program.ended();
   assert.equal(code, 0, stderr);
   const [{ agents: [report], ...game }] = program.lines;
   assert.deepEqual([game.void, report.exit_status, report.missed_turns], [false, 0, 0], stderr);
-  assert.match(readFileSync(linuxPath(report.log), "utf8"), /winner_seats/);
+  assert.ok(report.calls > 3 && existsSync(linuxPath(report.log)));
   assert.equal(JSON.parse(readFileSync(join(cwd, "résultats.jsonl"), "utf8")).state_hash, game.state_hash);
   assert.equal(stragglers.seen, 1);
   await eventually(() => stragglers.open === 0, 20);

@@ -10,10 +10,15 @@ import { eventually } from "../support/program.js";
 import { battleSample } from "../support/videos.js";
 import { Desktop } from "../window/desktop.js";
 import { play, playToEnd, scenario } from "../window/skirmish.js";
-import { buildFolder, commandFor, interrupt, linuxPath, newFolder, test, unpacked, windowsPath } from "./wine.js";
+import { buildFolder, closeWindow, commandFor, linuxPath, newFolder, test, unpacked, windowsPath } from "./wine.js";
 
 const command = commandFor(join(unpacked, "sandtable.exe"));
 const options = (env) => ({ command, dataDir: windowsPath(newFolder()), env });
+
+async function close({ env, program }) {
+  await closeWindow(env);
+  assert.equal((await program.ended()).code, 0);
+}
 
 test("real clicks play a match against an official MCP client, which also takes a screenshot", async (t) => {
   const map = scenario([["knights", "swordsmen"], [["archers", 10, -10, -90]]]);
@@ -31,7 +36,7 @@ test("real clicks play a match against an official MCP client, which also takes 
 
   assert.match(await playToEnd(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
   assert.deepEqual((await played).result.winner_seats, [1]);
-  await interrupt(desktop.program);
+  await close(desktop);
 });
 
 test("the window plays the sound of a melee", async (t) => {
@@ -44,7 +49,7 @@ test("the window plays the sound of a melee", async (t) => {
     const bytes = new Uint8Array(existsSync(file) ? readFileSync(file) : []);
     return new Float32Array(bytes.buffer, 0, bytes.length >> 2).some((sample) => sample > 0.02);
   });
-  await interrupt(desktop.program);
+  await close(desktop);
 });
 
 test("the export dialog saves a page", async (t) => {
@@ -52,5 +57,5 @@ test("the export dialog saves a page", async (t) => {
   for (const widget of ["export", "export.html", "export.start"]) await desktop.click(widget);
   const message = await desktop.expect("export.message", /^Saved as /);
   assert.match(readFileSync(linuxPath(message.replace("Saved as ", "")), "utf8"), /<\/html>\s*$/);
-  await interrupt(desktop.program);
+  await close(desktop);
 });

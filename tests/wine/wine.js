@@ -65,7 +65,7 @@ function startWine(...args) {
 
 /** Like Node's `test`, in a fresh session of Wine, because a session keeps the display that it first saw. */
 export function test(name, body) {
-  plainTest(name, { timeout: 900_000 }, (t) => {
+  plainTest(name, { timeout: 600_000 }, (t) => {
     endWine();
     startWine("cmd", "/c", "exit");
     return body(t);
@@ -96,6 +96,11 @@ export function commandFor(program) {
 /** Sends Ctrl-C, which is what Wine makes of SIGINT, and fails unless the program exits with 0. */
 export function interrupt(program) {
   return program.stop("SIGINT");
+}
+
+/** Asks the window on the display in `env` to close, as its close button does. */
+export async function closeWindow(env) {
+  assert.equal((await wine(["taskkill", "/im", "sandtable.exe"], { env })).code, 0);
 }
 
 /** The path of the newest version's package with that ending. */
