@@ -1,29 +1,40 @@
 // What the zip holds, and the installer.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { cleanUp, eventually, serve } from "../support/program.js";
+import { cleanUp, eventually, Process, serve } from "../support/program.js";
 import { openDisplay } from "../window/desktop.js";
 import {
-  closeWindow, commandFor, interrupt, packageFile, test, unpacked, userFolder, windowsPath, wine,
+  closeWindow, commandFor, interrupt, linuxPath, packageFile, test, unpacked, userFolder, windowsPath, wine,
 } from "./wine.js";
 
-const installed = join(userFolder, "AppData/Local/Programs/Sandtable");
 const startMenu = join(userFolder, "AppData/Roaming/Microsoft/Windows/Start Menu/Programs");
 const uninstallKey = "HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Sandtable";
 
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
 const shortcuts = () => readdirSync(startMenu).filter((name) => name.startsWith("Sandtable")).sort();
 const isRegistered = async () => (await wine(["reg", "query", uninstallKey])).code === 0;
-const install = async (options) => (await wine([packageFile("-setup.exe"), "/S"], options)).code;
+
+/** With no pipes, which Wine's desktop would inherit and hold for as long as a game runs. */
+function statusOf(args, env) {
+  return spawnSync("wine", args, { stdio: "ignore", env: { ...process.env, ...env } }).status;
+}
+
+const install = (args = [], env = {}) => statusOf([packageFile("-setup.exe"), "/S", ...args], env);
 
 /** The uninstaller hands over to a copy of itself, which removes the registry's key last. */
-async function uninstall(options) {
-  await wine([join(installed, "uninstall.exe"), "/S"], options);
+async function uninstall(folder, env) {
+  statusOf([join(folder, "uninstall.exe"), "/S"], env);
   await eventually(async () => !(await isRegistered()));
+}
+
+/** The titles of the visible windows. It finds none if a window closes during the search. */
+function titlesOn(env) {
+  const search = ["search", "--onlyvisible", "--name", "", "getwindowname", "%@"];
+  return String(spawnSync("xdotool", search, { env: { ...process.env, ...env } }).stdout).split("\n").filter(Boolean);
 }
 
 test("the programs need only libraries that come with Windows", () => {
@@ -48,35 +59,39 @@ test("the zip has the manual, and exactly the licence texts that its list names"
 test("the installer leaves the zip's files, and a Start menu entry that opens the window and no console", async (t) => {
   const { server, env } = await openDisplay();
   cleanUp(t, () => server.stop());
-  assert.equal(await install({ env }), 0);
+  // Wine's shortcuts lose the letters that its code page lacks, as in the user's name.
+  const installed = linuxPath("C:\\Installé");
+  assert.equal(install([`/D=${windowsPath(installed)}`], env), 0);
   assert.deepEqual(filesIn(installed), [...filesIn(unpacked), "uninstall.exe"].sort());
   assert.deepEqual(shortcuts(), ["Sandtable terminal.lnk", "Sandtable.lnk"]);
   assert.ok(await isRegistered());
 
-  const xdotool = (...args) => execFileSync("xdotool", args, { env: { ...process.env, ...env }, encoding: "utf8" });
-  const titles = () =>
-    xdotool("search", "--onlyvisible", "--name", "", "getwindowname", "%@").split("\n").filter(Boolean);
-  const ended = wine(["start", "/wait", windowsPath(join(startMenu, "Sandtable.lnk"))], { env });
-  await eventually(() => titles().includes("Sandtable"));
-  assert.deepEqual(titles(), ["Sandtable"]);
+  const shell = new Process("wine", ["start", "/wait", windowsPath(join(startMenu, "Sandtable.lnk"))], { env });
+  const titles = await eventually(() => {
+    assert.equal(shell.ending, undefined);
+    const found = titlesOn(env);
+    return found.includes("Sandtable") && found;
+  });
+  assert.deepEqual(titles, ["Sandtable"]);
   await closeWindow(env);
-  assert.equal((await ended).code, 0);
+  assert.equal((await shell.ended()).code, 0);
 
-  await uninstall({ env });
+  await uninstall(installed, env);
   assert.deepEqual([existsSync(installed), shortcuts()], [false, []]);
 });
 
 test("a running game stops the installer, and an upgrade and the uninstaller leave the user's files", async (t) => {
-  assert.equal(await install(), 0);
+  const installed = join(userFolder, "AppData/Local/Programs/Sandtable");
+  assert.equal(install(), 0);
   writeFileSync(join(installed, "share/assets/maps/mine.txt"), "mine");
   const before = filesIn(installed);
   const program = await serve(t, {}, { command: commandFor(join(installed, "sandtable.com")) });
-  assert.equal(await install(), 2);
+  assert.equal(install(), 2);
   assert.deepEqual(filesIn(installed), before);
   await interrupt(program);
 
-  assert.equal(await install(), 0);
+  assert.equal(install(), 0);
   assert.deepEqual(filesIn(installed), before);
-  await uninstall();
+  await uninstall(installed);
   assert.deepEqual(filesIn(installed), ["share", "share/assets", "share/assets/maps", "share/assets/maps/mine.txt"]);
 });

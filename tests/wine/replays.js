@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 
 import { cleanUp, root, run } from "../support/program.js";
 import { battleSample } from "../support/videos.js";
@@ -46,11 +47,19 @@ test("the stored samples of replays give the same facts and reports as on Linux"
   }
 });
 
+/** A page without its random nonce, and with its data unpacked, since gzip's header names the system. */
+function contentOf(file) {
+  const page = readFileSync(file, "utf8");
+  const [, nonce] = page.match(/nonce="(\w+)"/);
+  const [, data] = page.match(/id="data"[^>]*>([^<]+)/);
+  return page.replaceAll(nonce, "").replace(data, () => gunzipSync(Buffer.from(data, "base64")));
+}
+
 test("a replay is exported as the same page as on Linux", async () => {
   const [windows, linux] = [newFolder(), newFolder()].map((folder) => join(folder, "page.html"));
   await output(["replay", windowsPath(battleSample), "--html", windowsPath(windows)]);
   await output(["replay", battleSample, "--html", linux], onLinux);
-  assert.equal(readFileSync(windows, "utf8"), readFileSync(linux, "utf8"));
+  assert.ok(contentOf(windows) === contentOf(linux), "The pages differ");
 });
 
 test("a replay is exported as nearly the same picture as on Linux", async (t) => {

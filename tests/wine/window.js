@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { Agent } from "../support/agent.js";
 import { sessionClient } from "../support/official_clients.js";
-import { eventually } from "../support/program.js";
+import { eventually, temporaryFolder } from "../support/program.js";
 import { battleSample } from "../support/videos.js";
 import { Desktop } from "../window/desktop.js";
 import { play, playToEnd, scenario } from "../window/skirmish.js";
@@ -40,7 +40,8 @@ test("real clicks play a match against an official MCP client, which also takes 
 });
 
 test("the window plays the sound of a melee", async (t) => {
-  const file = join(newFolder(), "sound.raw");
+  // Under Wine, SDL cuts short a variable that is not ASCII.
+  const file = join(temporaryFolder(), "sound.raw");
   const map = windowsPath(scenario([[["swordsmen", 0, -2, 90]], [["spearmen", 0, 2, -90]]]));
   const env = { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: windowsPath(file) };
   const desktop = await Desktop.open(t, ["play", "--seats", "bot:rush,bot:rush", "--map", map], options(env));
