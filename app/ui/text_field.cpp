@@ -82,9 +82,10 @@ void TextField::follow_pointer(const TextFieldLayout& layout, Caret& caret) {
         is_dragging_ = box_.contains(pointer()) && (was_active_ || content_ != Content::value);
         if (!is_dragging_) return;
         caret = {place, was_active_ && is_shift_held() ? caret_.anchor : place};
-        if (imgui_backend::click_count() == 2) caret = layout.word_at(place);
-        if (imgui_backend::click_count() > 2) caret = {layout.end(), 0};
-        is_dragging_ = imgui_backend::click_count() < 2;
+        const int clicks = imgui_backend::click_count();
+        if (clicks < 2) return;
+        caret = clicks == 2 && content_ == Content::plain ? layout.word_at(place) : Caret{layout.end(), 0};
+        is_dragging_ = false;
     } else if (is_dragging_ && ImGui::IsMouseDown(ImGuiMouseButton_Left) && (moved.x != 0 || moved.y != 0)) {
         caret = {place, caret_.anchor};
     } else if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && (moved.x != 0 || moved.y != 0)) {

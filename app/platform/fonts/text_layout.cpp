@@ -94,7 +94,7 @@ private:
             at = after.data();
         }
         rest_ = {at, end};
-        return {start.data(), at};
+        return start.substr(0, start.size() - rest_.size());
     }
 
     TextRun pop_fallback_run() {
@@ -197,7 +197,7 @@ std::string_view fitting_prefix(std::string_view text, TextFont font, float widt
             imgui_font(font.bold, font.size)
                 .CalcTextSizeA(font.size, width - run->corner.x, 0, end, end + run->text.size(), &end);
         }
-        return {text.data(), end};
+        return text.substr(0, static_cast<std::size_t>(end - text.data()));
     }
     return text;
 }
