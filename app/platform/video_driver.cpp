@@ -38,6 +38,8 @@ Result<std::string> start_desktop_video() {
     if (lacks_title_bars) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
     // Without a Wayland display, merely trying that driver makes its library print an error.
     if (chooses_video_driver && !is_wayland) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    // SDL2 over SDL3 would otherwise measure a Wayland window in pixels, and hide the display's scale.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (!start_video() || !has_display()) return refuse(error::unavailable, "There is no display.");
     if (!lacks_title_bars || std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") return "";
     return "this Wayland desktop draws no title bars. If the window has none, run it through XWayland, or hold Super "

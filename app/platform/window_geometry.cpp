@@ -23,15 +23,18 @@ void WindowGeometry::show(const WindowPlacement& placement, std::optional<int> i
     follows_display_ = true;
     interface_percent_ = interface_percent;
     x11_scale_ = read_x11_scale();
-    fit(to_sdl_units({placement.width, placement.height}));
+    const glm::ivec2 wanted = to_sdl_units({placement.width, placement.height});
+    fit(wanted);
     const Area area = usable_area();
     const glm::ivec2 corner = area.corner + (area.size - size_in_sdl_units()) / 2;
     SDL_SetWindowPosition(window_, corner.x, corner.y);
     record_placement();
     earlier_own_size_ = own_size_;
-    is_maximised_ = placement.maximised;
-    if (is_maximised_) SDL_MaximizeWindow(window_);
+    // Some desktops do not tell how much room their panels and frames take, so only they can fill a display exactly.
+    is_maximised_ = placement.maximised || wanted.x > area.size.x || wanted.y > area.size.y;
     SDL_ShowWindow(window_);
+    // Not earlier: SDL 2.26 keeps a hidden window's size, for which a Wayland compositor disconnects it.
+    if (is_maximised_) SDL_MaximizeWindow(window_);
 }
 
 void WindowGeometry::handle(const SDL_Event& event) {

@@ -21,7 +21,7 @@ class WindowGeometry {
 public:
     explicit WindowGeometry(SDL_Window* window) : window_(window) {}
 
-    /// Shows the window at that size, or as near to it as fits. From then on it follows the display.
+    /// Shows the window at that size, or maximised if that does not fit. From then on it follows the display.
     void show(const WindowPlacement& placement, std::optional<int> interface_percent);
     /// Follows the window's and the displays' events.
     void handle(const SDL_Event& event);

@@ -14,8 +14,8 @@ const inSight = ["knights", 10, -10, -90];
 const apart = [[inSight, ["mage", -30, 5, 0]], [["swordsmen", -60, 60, 0]]];
 const fighting = [[inSight, ["archers", 50, 60, -90]], [["knights", 50, 56, 90]]];
 
-async function afterOneTurn(t, enemies) {
-  const desktop = await play(t, "agent,agent,bot:idle", scenario([red, ...enemies], woods));
+async function afterOneTurn(t, enemies, options) {
+  const desktop = await play(t, "agent,agent,bot:idle", scenario([red, ...enemies], woods), options);
   const [player, enemy, dev] = [
     await AttachedAgent.join(desktop.program, 1),
     await AttachedAgent.join(desktop.program, 2),
@@ -28,7 +28,8 @@ async function afterOneTurn(t, enemies) {
 }
 
 test("what an army cannot see changes no byte of its screenshot, while the window shows everything", async (t) => {
-  const first = await afterOneTurn(t, apart);
+  // Nor does the display's scale change a byte.
+  const first = await afterOneTurn(t, apart, { size: [1440, 810], dpi: 108 });
   await first.player.showEverything("Привет", "red-1");
   const picture = await first.player.takeScreenshot();
   const everything = await first.dev.takeScreenshot();
