@@ -271,6 +271,7 @@ private:
 
 Result<std::unique_ptr<HttpServer>> HttpServer::listen(Routes routes, const ListenOptions& options) {
     os::share_heaps_between_threads();
+    os::raise_open_file_limit();
     auto server = std::make_unique<HttplibServer>(std::move(routes), options);
     if (const auto started = server->start(); !started) return pass_on(started);
     return server;

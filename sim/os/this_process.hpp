@@ -27,5 +27,7 @@ void set_default_environment_variable(const std::string& name, const std::string
 
 /// Makes threads share a few heaps. The C library would otherwise reserve 64 MB of address space for each thread.
 void share_heaps_between_threads();
+/// Raises the limit on open files and sockets to 1024, if it is lower and may be raised. On macOS it starts at 256.
+void raise_open_file_limit();
 
 }  // namespace sandtable::os

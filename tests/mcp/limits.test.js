@@ -25,10 +25,10 @@ async function answerToAFlood(t, url, opening, filler) {
   return answer;
 }
 
-/** The sanitizers set aside terabytes of address space, so a build with them runs uncapped. */
+/** Also starts with macOS's limit on open files. The sanitizers set aside terabytes, so their builds run uncapped. */
 function capped(args) {
   const cap = /__[at]san_init/.test(readFileSync(binary(), "latin1")) ? "unlimited" : 2 << 20;
-  return [["-c", `ulimit -v ${cap} && exec "$0" "$@"`, binary(), ...args], { command: "sh" }];
+  return [["-c", `ulimit -v ${cap} && ulimit -S -n 256 && exec "$0" "$@"`, binary(), ...args], { command: "sh" }];
 }
 
 test("under a cap of 2 GB, the worst requests are refused with their cause, and the match goes on", async (t) => {

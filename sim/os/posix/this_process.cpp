@@ -62,4 +62,12 @@ void share_heaps_between_threads() {
 #endif
 }
 
+void raise_open_file_limit() {
+    constexpr rlim_t wanted = 1024;
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted) return;
+    limit.rlim_cur = std::min(wanted, limit.rlim_max);
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 }  // namespace sandtable::os

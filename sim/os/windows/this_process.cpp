@@ -62,4 +62,7 @@ double peak_memory_megabytes() {
 /// Threads on Windows share one heap already.
 void share_heaps_between_threads() {}
 
+/// Windows has no such limit.
+void raise_open_file_limit() {}
+
 }  // namespace sandtable::os
