@@ -21,6 +21,8 @@ std::string name_with_modifiers(KeyChord chord, bool shift, ModifierNames names)
     if (chord.control) name += control_name(names, chord.key) + '+';
     if (chord.alt) name += alt_name(names) + '+';
     if (shift) name += "Shift+";
+    // In a list of keys, a semicolon would read as punctuation.
+    if (legend == ';') return name + "Semicolon";
     // SDL does not say what is printed on a dead key, and this is the only one that can be used.
     return name + (chord.is_bound() && legend == 0 ? "Left of 1" : KeyChord{legend}.text());
 }

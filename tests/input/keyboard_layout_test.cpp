@@ -81,7 +81,7 @@ TEST_F(KeyboardLayouts, KeysAreNamedAsOnTheKeyboard) {
     };
     EXPECT_EQ(names_on(us_keyboard), "W, A, +, -, Comma, Period, [, ], `; Ctrl+Shift+Z, Alt+1, ]");
     EXPECT_EQ(names_on(german_keyboard), "W, A, +, -, Comma, Period, Ö, Ä, Left of 1; Ctrl+Shift+Z, Alt+1, Ä");
-    EXPECT_EQ(names_on(french_keyboard), "Z, Q, +, ), Comma, ;, Ù, *, ²; Ctrl+Shift+Z, Alt+1, *");
+    EXPECT_EQ(names_on(french_keyboard), "Z, Q, +, ), Comma, Semicolon, Ù, *, ²; Ctrl+Shift+Z, Alt+1, *");
     EXPECT_EQ(names_on(russian_keyboard), "Ц, Ф, +, -, Б, Ю, Х, Ъ, Ё; Ctrl+Shift+Я, Alt+1, Ъ");
     use(hebrew_keyboard);
     EXPECT_EQ(name_keys("<A>"), "A");
@@ -111,7 +111,7 @@ TEST_F(KeyboardLayouts, StoredKeysKeepTheirMeaningAndDefaultsMakeWay) {
     use(french_keyboard);
     EXPECT_EQ(keys.names_of({battle_key::hold, battle_key::retreat, battle_key::move, battle_key::spells[0],
                              camera_key::pan_left, match_key::slower, match_key::pause}),
-              ";, *, W, Z, Q, Ù, Ctrl+Ù");
+              "Semicolon, *, W, Z, Q, Ù, Ctrl+Ù");
     for (const auto keyboard : {french_keyboard, us_keyboard, german_keyboard, russian_keyboard}) {
         use(keyboard);
         expect_every_action_on_its_own_key(keys);

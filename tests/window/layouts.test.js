@@ -27,7 +27,7 @@ function press(desktop, ...places) {
 const layouts = {
   fr: {
     places: { a: "q", m: ";", z: "w", out: "-", right: ",", left: "m", less: "'", more: "\\" },
-    help: ["M, G, A", "Ù, *", "²", "Ctrl+N"],
+    help: ["M, G, A", "Ù, *", "² (left of 1)", "Ctrl+N"],
     typing: ["aé[", "q", "2", "altgr+5"],
   },
   de: {

@@ -73,8 +73,10 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
     const KeyBindings& keys = controller.keys();
     const std::string stepping =
         fmt::format("One tick back or forward; Shift for {}", controller.hud().labels().long_step);
-    // A backquote alone is too small to notice.
-    const std::string console_key = keys.names_of({console});
+    // These signs alone are too small to notice.
+    std::string console_key = keys.names_of({console});
+    if (console_key == "`") console_key += " (backquote)";
+    if (console_key == "²") console_key += " (left of 1)";
     return draw_keys_dialog(controller.hud().key_help(keys),
                             {camera_help(controller),
                              {"MATCH",
@@ -85,7 +87,7 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
                                {"Click an army's name", "See its calls, direct it or take over"},
                                {name_keys("<Ctrl+N>"), name_keys("New match; in the lobby, <G> changes the game")},
                                {name_keys("<Ctrl+L>; F1"), "The list of rooms; this list"},
-                               {console_key == "`" ? "` (backquote)" : console_key, "The Lua console"}}},
+                               {console_key, "The Lua console"}}},
                              {"REPLAYS AND REWINDING",
                               {{name_keys("<Ctrl+O>, <Ctrl+T>"), "Past matches, ratings"},
                                {"Drag along the timeline", "Go to any moment"},

@@ -124,7 +124,7 @@ void draw_playtest_setting(ui::Panel& panel, MatchController& controller) {
 MenuChoice SettingsDialog::draw(MatchController& controller) {
     constexpr float settings_column_width = 492;
     Settings& settings = store_->settings();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({1080, 500}), ui::PanelKind::dialog);
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({1080, 468}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
     Rect columns = panel.rest;
 
