@@ -14,9 +14,11 @@ sandtable_unit(sim_rules FOLDERS core battle/model battle/rules battle/bots EXCE
 target_compile_options(sim_rules PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>
     # By default, GCC stops inlining even the smallest functions once the unit has grown by 40%.
     $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=400>)
-include(CheckIPOSupported)
-check_ipo_supported(RESULT has_lto LANGUAGES CXX)
-set_target_properties(sim_rules PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${has_lto})
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT has_lto LANGUAGES CXX)
+    set_target_properties(sim_rules PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${has_lto})
+endif()
 
 # A unit of its own keeps the macros of system headers out of all other code.
 if(WIN32)
