@@ -1,7 +1,7 @@
 // The window of sandtable.exe, with real input.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { Agent } from "../support/agent.js";
@@ -10,7 +10,9 @@ import { eventually, temporaryFolder } from "../support/program.js";
 import { battleSample } from "../support/videos.js";
 import { Desktop } from "../window/desktop.js";
 import { play, playToEnd, scenario } from "../window/skirmish.js";
-import { buildFolder, closeWindow, commandFor, linuxPath, newFolder, test, unpacked, windowsPath } from "./wine.js";
+import {
+  batch, buildFolder, closeWindow, commandFor, linuxPath, newFolder, test, unpacked, windowsPath,
+} from "./wine.js";
 
 const command = commandFor(join(unpacked, "sandtable.exe"));
 const options = (env) => ({ command, dataDir: windowsPath(newFolder()), env });
@@ -28,6 +30,9 @@ test("real clicks play a match against an official MCP client, which also takes 
   await desktop.expect("phase", "deployment");
   await desktop.click("ready");
   await desktop.expect("turn", 1);
+  await desktop.click("card.red-2");
+  await desktop.press("h");
+  await desktop.expect("red-2.order", /^hold/);
   await desktop.click("card.red-1");
   await desktop.click("banner.blue-1", { button: "right" });
   await desktop.expect("red-1.order", "attack blue-1");
@@ -51,6 +56,29 @@ test("the window plays the sound of a melee", async (t) => {
     return new Float32Array(bytes.buffer, 0, bytes.length >> 2).some((sample) => sample > 0.02);
   });
   await close(desktop);
+});
+
+test("the lobby copies a bridge's path for Windows, and a command that reaches a client word for word", async (t) => {
+  const desktop = await Desktop.open(t, [], options());
+  for (const widget of ["new_match", "seat.1.agent", "seat.1.generate_code"]) await desktop.click(widget);
+  // Wine hands the clipboard to X a moment after the click.
+  const copied = async (name, start) => {
+    await desktop.click(`copy.${name}`);
+    return eventually(() => desktop.clipboard().then((text) => text.startsWith(start) && text, () => false));
+  };
+  const { mcpServers } = JSON.parse(await copied("claudedesktop", "{"));
+  assert.equal(mcpServers.sandtable.command, windowsPath(join(unpacked, "sandtable.exe")));
+  // PowerShell passes on everything after --% unchanged.
+  const line = (await copied("command", "cmd --% /c ")).replace("cmd --% /c ", "");
+  await close(desktop);
+
+  const cwd = newFolder();
+  writeFileSync(join(cwd, "claude.cmd"), '@node -p "JSON.stringify(process.argv.slice(1))" -- %* >words.json\r\n');
+  await batch([line], { cwd });
+  const [prompt, ...flags] = JSON.parse(readFileSync(join(cwd, "words.json"), "utf8"));
+  assert.match(prompt, /WH(-\w{4}){4}/);
+  const server = JSON.stringify({ mcpServers: { sandtable: { type: "http", url: desktop.program.url } } });
+  assert.deepEqual(flags, ["--mcp-config", server, "--allowedTools", "mcp__sandtable"]);
 });
 
 test("the export dialog saves a page", async (t) => {
