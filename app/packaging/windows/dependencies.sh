@@ -139,6 +139,8 @@ recipe_libpng() {
 # Without PNG, since the emoji font of Windows has outlines and no bitmaps.
 recipe_freetype() {
     fetch freetype docs/FTL.TXT
+    # No font of Windows is compressed, and FreeType's own copy of zlib would collide with the other.
+    sed -i '/^#define FT_CONFIG_OPTION_USE_ZLIB/d' include/freetype/config/ftoption.h
     with_cmake -DFT_DISABLE_{HARFBUZZ,BROTLI,BZIP2,PNG,ZLIB}=ON
 }
 
