@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <set>
 
 #include "tests/sim/battle_fixture.hpp"
@@ -20,7 +21,7 @@ TEST(MapList, EveryRowHasItsOwnTitleAndLoadsItsOwnFile) {
     EXPECT_EQ(maps.size(), battle::shipped().list_maps().size() + 9);
     std::set<std::string> titles;
     for (const ListedMap& listed : maps) {
-        EXPECT_EQ(must(catalog.map_file(listed.source)), listed.file);
+        EXPECT_EQ(absolute(must(catalog.map_file(listed.source))), absolute(listed.file));
         EXPECT_NE(listed.source, random_map_name);
         const auto map = catalog.load_map(listed.source);
         EXPECT_TRUE(titles.insert(listed.distinct_title.value_or(map ? map->name : "broken")).second) << listed.source;
@@ -38,7 +39,8 @@ TEST(MapList, ANameThatFitsSeveralMapsGetsAWarningWithTheWayToEach) {
     const auto catalog = must(AssetCatalog::open(SANDTABLE_ROOT "/assets", mine.path()));
     EXPECT_TRUE(mentions(catalog.ambiguity_warning("blackwood"),
                          "This is the shipped one. For the other, give --map " + shadowed.string()));
-    EXPECT_TRUE(mentions(catalog.ambiguity_warning("brace"), "/assets/lessons/brace.json"));
+    const std::string lesson = std::filesystem::path("/assets/lessons/brace.json").make_preferred().string();
+    EXPECT_TRUE(mentions(catalog.ambiguity_warning("brace"), lesson));
     EXPECT_TRUE(mentions(catalog.ambiguity_warning("Two fords"), "--map two-fords-2"));
     for (const std::string& name :
          std::vector<std::string>{"two-fords", "two-fords-2", "mine", "atlantis", shadowed.string()})
