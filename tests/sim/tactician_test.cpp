@@ -148,8 +148,9 @@ TEST(Tactician, KeepsWithinTheOrderLimitEvenWithAHugeArmy) {
         const std::vector<OrderRequest> orders = bot->decide(field.view(red));
         for (const OrderRequest& request : orders) must(field.order(request));
         sent.push_back(orders.size());
-        EXPECT_LE(std::accumulate(sent.end() - std::min<std::ptrdiff_t>(std::ssize(sent), 10), sent.end(), std::size_t{0}),
-                  order_limit);
+        EXPECT_LE(
+            std::accumulate(sent.end() - std::min<std::ptrdiff_t>(std::ssize(sent), 10), sent.end(), std::size_t{0}),
+            order_limit);
     }
     EXPECT_GT(std::accumulate(sent.begin(), sent.end(), std::size_t{0}), 100U);
 }
