@@ -9,7 +9,7 @@ MenuChoice ConfirmNewMatchDialog::draw(MatchController& /*controller*/) {
     ui::Panel panel("abandon", ui::window_rect().centred({440, 176}), ui::PanelKind::dialog);
     panel.text(panel.rest.cut_top(24, 8), "End this match?", ui::heading);
     panel.paragraph(panel.rest,
-                    "It is still being played, and a new match replaces it. You can resume it from its replay.",
+                    "It is still being played, and a new match replaces it. If it has a replay, you can resume it.",
                     ui::body.coloured(ui::muted));
     Rect buttons = panel.rest.cut_bottom(34);
     if (panel.button(buttons.cut_right(150, ui::gap), "abandon.yes", "End it (Enter)", {.primary = true}))
