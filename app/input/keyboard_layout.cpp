@@ -33,10 +33,10 @@ KeyboardLayout::Characters us_characters() {
 KeyboardLayout::KeyboardLayout() : KeyboardLayout(us_characters()) {}
 
 KeyboardLayout::KeyboardLayout(const Characters& characters) {
-    const auto types = [&](char letter) { return std::ranges::count(characters, static_cast<char32_t>(letter)) > 0; };
+    const auto types = [&](Key letter) { return std::ranges::count(characters, static_cast<char32_t>(letter)) > 0; };
     const bool is_latin = std::ranges::count_if(positions.substr(0, 26), types) > 13;
     for (std::size_t index = 0; index < positions.size(); ++index) {
-        const char us = positions[index];
+        const Key us = static_cast<unsigned char>(positions[index]);
         const auto own = static_cast<Key>(characters[index]);
         // Keyboards of the scripts that the font lacks have the US characters printed on them too.
         const bool has_name = own > ' ' && own <= key::last_character;

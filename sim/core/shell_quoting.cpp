@@ -101,7 +101,7 @@ std::string windows_command(std::span<const std::string> words, bool is_for_cmd)
 
 std::string joined_shell_words(std::span<const std::string> words, std::string (*quote)(std::string_view)) {
     std::string line;
-    for (const std::string& word : words) line += (line.empty() ? "" : " ") + quote(word);
+    for (const std::string& word : words) line.append(line.empty() ? "" : " ").append(quote(word));
     return line;
 }
 
