@@ -63,6 +63,7 @@ Result<> run_window(Window& window, Session& session, GameModules games,
     WindowLoop loop(window, session, games);
     if (opening) opening(loop.main_window());
     while (!loop.main_window().has_quit() && !os::was_interrupted() && !session.report_progress()) loop.step();
+    loop.save_window_size();
     return {};
 }
 

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] MainWindow& main_window() { return main_window_; }
     /// Takes input and draws a frame, or waits briefly if neither is due.
     void step();
+    void save_window_size() const { size_memory_.save(); }
 
 private:
     Window* window_;

@@ -14,7 +14,7 @@ WindowSizeMemory::WindowSizeMemory(Window& window, std::filesystem::path setting
     if (!window.warning().empty()) log(window.warning());
 }
 
-WindowSizeMemory::~WindowSizeMemory() {
+void WindowSizeMemory::save() const {
     const WindowPlacement placement = window_->geometry().placement();
     if (placement == at_start_) return;
     // Read afresh, so that closing this window undoes no setting that another has changed.

@@ -6,13 +6,13 @@
 
 namespace sandtable::app {
 
-/// Shows the window at the size that the settings file has, and saves its size there at the end.
+/// Shows the window at the size that the settings file has, and saves its size there.
 class WindowSizeMemory {
 public:
     WindowSizeMemory(Window& window, std::filesystem::path settings_file);
-    ~WindowSizeMemory();
-    WindowSizeMemory(const WindowSizeMemory&) = delete;
-    WindowSizeMemory& operator=(const WindowSizeMemory&) = delete;
+
+    /// Does nothing unless the size has changed.
+    void save() const;
 
 private:
     Window* window_;
