@@ -15,7 +15,9 @@ bool ArenaWindow::step() {
                                                   arena::standings_of(results, {tournament_->plan().anchors})});
     }
     loop_->step();
-    return !loop_->main_window().has_quit();
+    if (!loop_->main_window().has_quit()) return true;
+    loop_->save_window_size();
+    return false;
 }
 
 void ArenaWindow::leave_retired_rooms() {
