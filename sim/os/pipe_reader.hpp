@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <mutex>
+#include <span>
 #include <string_view>
 #include <thread>
 
 #include "sim/os/handle.hpp"
+#include "sim/os/io_result.hpp"
 
 namespace sandtable::os {
 
@@ -25,6 +27,8 @@ public:
     bool read_available();
 
 private:
+    [[nodiscard]] IoResult read_without_waiting(std::span<char> buffer) const;
+
     Handle pipe_;
     Sink sink_;
     std::mutex reading_;

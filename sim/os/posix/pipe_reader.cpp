@@ -1,6 +1,5 @@
 #include "sim/os/pipe_reader.hpp"
 
-#include <array>
 #include <utility>
 
 #include <fcntl.h>
@@ -20,23 +19,8 @@ PipeReader::PipeReader(Handle pipe, Sink sink) : pipe_(std::move(pipe)), sink_(s
     });
 }
 
-PipeReader::~PipeReader() {
-    thread_ = {};
-    read_available();
-}
-
-bool PipeReader::read_available() {
-    // More than a pipe holds. Without a limit, a writer that never pauses would keep this call from returning.
-    constexpr std::size_t max_bytes = 2 << 20;
-    const std::scoped_lock lock(reading_);
-    std::array<char, 1 << 16> piece;
-    for (std::size_t total = 0; total < max_bytes;) {
-        const IoResult got = transfer_of(read(descriptor_of(pipe_), piece.data(), piece.size()));
-        if (got.bytes == 0) return !got.is_final();
-        sink_({piece.data(), got.bytes});
-        total += got.bytes;
-    }
-    return true;
+IoResult PipeReader::read_without_waiting(std::span<char> buffer) const {
+    return transfer_of(read(descriptor_of(pipe_), buffer.data(), buffer.size()));
 }
 
 }  // namespace sandtable::os

@@ -1,7 +1,6 @@
 #include "sim/os/pipe_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "sim/os/windows/win32.hpp"
@@ -16,27 +15,12 @@ PipeReader::PipeReader(Handle pipe, Sink sink) : pipe_(std::move(pipe)), sink_(s
     });
 }
 
-PipeReader::~PipeReader() {
-    thread_ = {};
-    read_available();
-}
-
-bool PipeReader::read_available() {
-    // More than a pipe holds. Without a limit, a writer that never pauses would keep this call from returning.
-    constexpr std::size_t max_bytes = 2 << 20;
-    const std::scoped_lock lock(reading_);
-    std::array<char, 1 << 16> piece;
-    for (std::size_t total = 0; total < max_bytes;) {
-        DWORD waiting = 0;
-        if (!PeekNamedPipe(win32_handle(pipe_), nullptr, 0, nullptr, &waiting, nullptr)) return false;
-        if (waiting == 0) return true;
-        const IoResult got =
-            read_some(win32_handle(pipe_), {piece.data(), std::min<std::size_t>(waiting, piece.size())});
-        if (got.bytes == 0) return !got.is_final();
-        sink_({piece.data(), got.bytes});
-        total += got.bytes;
-    }
-    return true;
+IoResult PipeReader::read_without_waiting(std::span<char> buffer) const {
+    DWORD waiting = 0;
+    if (!PeekNamedPipe(win32_handle(pipe_), nullptr, 0, nullptr, &waiting, nullptr))
+        return {IoResult::Status::end_of_stream};
+    if (waiting == 0) return {IoResult::Status::try_again};
+    return read_some(win32_handle(pipe_), buffer.first(std::min<std::size_t>(waiting, buffer.size())));
 }
 
 }  // namespace sandtable::os
