@@ -6,6 +6,7 @@
 #include "app/players/profiles/models_file.hpp"
 #include "app/shell/challenges/best_results.hpp"
 #include "app/shell/settings.hpp"
+#include "sim/core/text.hpp"
 #include "tests/fuzz/support.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -22,7 +23,8 @@ bool feed_models(std::string_view bytes) {
         conversation->add_user_text("Go.");
         const players::HttpRequest request = players::next_request(*conversation, profile, {100});
         require(Json::accept(request.body), "a profile's request is JSON");
-        require(request.url.starts_with("http") && is_plain_text(request.url), "a profile's address is one");
+        require(normalize_key(request.url).starts_with("http") && is_plain_text(request.url),
+                "a profile's address is one");
     }
     return true;
 }
@@ -32,7 +34,7 @@ std::vector<std::string> models_seeds() {
         "mine": {"api": "chat", "url": "http://127.0.0.1:8000/v1", "model": "llama", "key_env": "MY_KEY",
             "context_tokens": 8192, "price": {"input": 0.2, "cached_input": 0.02, "output": 0.6},
             "instructions": "Be bold.", "reasoning_effort": "low", "timeout_s": 30, "extra": {"temperature": 0}},
-        "other": {"api": "messages", "url": "https://models.example/v1", "model": "large"}}})"};
+        "other": {"api": "messages", "url": "HTTPS://models.example/v1", "model": "large"}}})"};
 }
 
 bool feed_settings(std::string_view bytes) {
