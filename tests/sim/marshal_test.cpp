@@ -134,6 +134,49 @@ TEST(Marshal, ARalliedRegimentJoinsAMeleeRatherThanAttackAlone) {
     EXPECT_TRUE(any_mentions(orders, "red-1 attack blue-3")) << testing::PrintToString(orders);
 }
 
+TEST(Marshal, NoRalliedRegimentWalksAloneIntoALine) {
+    const auto attacks_the_line = [](const char* bot_name, std::uint64_t seed) {
+        Random random(seed, 0);
+        const auto anywhere = [&](int least, int most) { return static_cast<double>(random.between(least, most)); };
+        const char* type = std::array{"swordsmen", "great_weapons", "knights"}[seed % 3];
+        // Its only friends are in a melee beyond the line, or far off on the other side of it.
+        BattleFixture field(
+            {{{type, anywhere(-25, 25), anywhere(-35, -22)}, {"spearmen", anywhere(-20, 20), 70}, {"spearmen", 0, 38}},
+             {{"swordsmen", -10, 0, south},
+              {"great_weapons", 0, 0, south},
+              {"swordsmen", 10, 0, south},
+              {"spearmen", 0, seed % 2 == 0 ? 41 : 10, south}}});
+        field["red-1"].has_rallied = true;
+        field["red-1"].morale = field["red-1"].morale / 2;
+        for (const char* id : {"blue-1", "blue-2", "blue-3", "blue-4"}) field.hold(id, south);
+        const auto bot = make_bot(bot_name, seed, red);
+        for (; field.battle.time < 24_s; field.run(1_s)) {
+            for (const OrderRequest& request : bot->decide(field.view(red))) must(field.order(request));
+            const auto opponent = field["red-1"].opponent;
+            if (opponent) return opponent != field["red-2"].opponent && opponent != field["red-3"].opponent;
+        }
+        return false;
+    };
+    int tacticians_attacks = 0;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        EXPECT_FALSE(attacks_the_line("marshal", seed)) << seed;
+        tacticians_attacks += attacks_the_line("tactician", seed) ? 1 : 0;
+    }
+    EXPECT_GE(tacticians_attacks, 6);
+}
+
+TEST(Marshal, ItsLastRegimentAttacksOnlyAnEnemyThatItCanBeat) {
+    const auto attacks = [](Ratio enemys_morale) {
+        BattleFixture field({{{"swordsmen", 0, -25}}, {{"swordsmen", -6, 0, south}, {"swordsmen", 6, 0, south}}});
+        field["red-1"].has_rallied = true;
+        field["red-1"].morale = field["red-1"].morale / 2;
+        for (const char* id : {"blue-1", "blue-2"}) field[id].morale = field[id].morale * enemys_morale;
+        return any_mentions(marshals_orders(field, 10_s), "red-1 attack");
+    };
+    EXPECT_FALSE(attacks(100_percent));
+    EXPECT_TRUE(attacks(15_percent));
+}
+
 TEST(Marshal, DoesNotStandUnderArrowsThatItCannotAnswer) {
     BattleFixture field({{{"spearmen", -12, -20}, {"swordsmen", 0, -20}, {"spearmen", 12, -20}},
                          {{"archers", 0, 30, south}, {"spearmen", -8, 22, south}, {"spearmen", 8, 22, south}}},
@@ -288,7 +331,7 @@ TEST(Marshal, BeatsAFordHolderAndPlaysTheSameWithAnyCompiler) {
         const std::vector<Seat> winners = must(field.battle.outcome).winners;
         score += winners.empty() ? 0.5 : static_cast<double>(winners.front() == seat);
         if (game == 0) {
-            EXPECT_EQ(state_hash(field.battle), 0x7F46BFC2111A2B23U);
+            EXPECT_EQ(state_hash(field.battle), 0x81B68A44175C3269U);
         }
     }
     std::cout << "The marshal scores " << score << " of " << games << '\n';

@@ -15,6 +15,8 @@ constexpr Length march_tolerance = 6_m;
 bool attack(const BotContext& context, RegimentInfo& unit, const Assignment& assignment) {
     RegimentInfo* foe = find_regiment(context.world.foes, assignment.target);
     if (foe == nullptr || (unit.opponent != nullptr && (unit.opponent == foe || unit.is_attacking(*foe)))) return false;
+    // A search may send fresh cavalry in alone, since it can still rally. A rallied regiment would be lost.
+    if (unit.regiment->has_rallied && context.forbids(unit, *foe)) return false;
     if (unit.fights_by_hand()) {
         ++foe->attackers;
         context.choice_of(unit).target = assignment.target;

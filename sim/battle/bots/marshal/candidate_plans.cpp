@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "sim/battle/bots/marshal/precautions.hpp"
+#include "sim/battle/bots/marshal/lone_attacks.hpp"
 
 namespace sandtable::battle::marshal {
 namespace {
@@ -92,7 +92,8 @@ void add_melee_attacks(const WorldModel& world, const RegimentInfo& unit, const 
     const int seconds = time_over(distance(unit.place, foe.place), *unit.type).count / ticks_per_second;
     if (seconds > longest_attack_seconds || unit.opponent == &foe) return;
     // A player punishes a lone raid harder than the enemy in a rollout does.
-    if (foe.opponent == nullptr && seconds > raid_seconds && is_outnumbered_at(world, unit, foe)) return;
+    if (foe.opponent == nullptr && seconds > raid_seconds && is_outmatched_at(world, unit, foe)) return;
+    if (unit.regiment->has_rallied && is_lone_attack(world, unit, foe)) return;
     int weight = 300 / (seconds + 10);
     if (foe.opponent != nullptr || !foe.fights_by_hand()) weight *= 2;
     if (unit.opponent != nullptr) weight /= 10;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/battle/bots/marshal/assignments.hpp"
+#include "sim/battle/bots/marshal/lone_attacks.hpp"
 #include "sim/battle/bots/marshal/precautions.hpp"
 
 namespace sandtable::battle::marshal {
@@ -60,7 +61,8 @@ std::vector<OrderRequest> Commander::decide(const View& view) {
     army_plan_ = choose_army_plan();
     return tasks_.run(army_plan_,
                       {.first = [this](const tactics::BotContext& context) { carry_out(context, plan_.assignments); },
-                       .before_attacks = is_careful_ ? prevent_lone_attacks : nullptr,
+                       .veto = is_careful_ ? is_lone_attack : nullptr,
+                       .after_attacks = is_careful_ ? regroup : nullptr,
                        .after_spells = is_careful_ ? protect_shooters : nullptr,
                        .forms_line = plan_.posture != Posture::keep_ground});
 }

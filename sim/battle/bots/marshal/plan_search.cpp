@@ -10,11 +10,11 @@
 namespace sandtable::battle::marshal {
 namespace {
 
-/// In regiment updates. No new plan is tried once this is spent. The finalists' second rollouts take about a third
+/// In regiment updates. No new plan is tried once this is spent. The finalists' second rollouts take about a quarter
 /// more.
-constexpr std::int64_t search_budget = 50'000;
+constexpr std::int64_t search_budget = 75'000;
 /// Large armies get shorter rollouts, so that several plans still fit in the budget.
-constexpr std::int64_t rollout_budget = search_budget / 4;
+constexpr std::int64_t rollout_budget = search_budget / 6;
 // Longer rollouts cost more than they tell, since small chances soon make two of them differ.
 constexpr Ticks longest_rollout = 55_s;
 constexpr Ticks after_first_melee = 30_s;

@@ -1,7 +1,6 @@
 #include "sim/battle/bots/marshal/precautions.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "sim/battle/model/movement_params.hpp"
 
@@ -21,10 +20,6 @@ constexpr int least_ford_guards = 2;
 /// The army considers the fords that are this near.
 constexpr Length ford_lookahead = 45_m;
 constexpr Length back_from_the_water = 5_m;
-/// Friends this near each other go into a fight together.
-constexpr Length in_company = 25_m;
-/// An enemy this near is fought, with or without company.
-constexpr Length too_near_to_avoid = 14_m;
 constexpr Length out_of_bow_range = 3_m;
 /// Archers go at most this far to answer enemy archers that outrange them.
 constexpr Length longest_walk_to_a_duel = 14_m;
@@ -42,21 +37,6 @@ const RegimentInfo* archers_covering(const WorldModel& world, Point place, Lengt
         return foe.type->bows && foe.opponent == nullptr && within(foe.place, place, range_of(world, foe) + margin) &&
                world.field().line_is_open(foe.place, place);
     });
-}
-
-/// Sends the regiment to the nearest free friend. With none, it waits if a runaway may yet rally.
-void seek_company(const BotContext& context, RegimentInfo& unit, const RegimentInfo& foe) {
-    const WorldModel& world = context.world;
-    const RegimentInfo* comrade = nearest_of(world.friends, unit.place, [&](const RegimentInfo& other) {
-        return other.is_free() && !within(other.place, unit.place, in_company / 2);
-    });
-    if (comrade != nullptr) {
-        const Point behind_it = comrade->place + direction_to(foe.place, comrade->place) * 6_m;
-        context.orders.move_urgently(unit, world.field().out_of_rocks(unit.place, behind_it), in_company / 2,
-                                     "Regroup");
-    } else if (std::ranges::count(world.view().own, Activity::fleeing, &OwnRegiment::activity) > 0) {
-        context.orders.hold(unit, bearing(unit.place, foe.place), "Wait for the others");
-    }
 }
 
 /// `line`, moved straight back until no enemy archers reach it.
@@ -120,11 +100,23 @@ void keep_up_with_infantry(const BotContext& context, RegimentInfo& shooter) {
 }  // namespace
 
 tactics::Weights careful_weights() {
+    tactics::Weights weights;
     // A runaway rallies with half its morale, and would then break a chaser that has less.
-    return {.least_morale_to_chase = 50_percent,
-            .foot_chases_horse = false,
-            .safe_to_join = 30_m,
-            .least_odds_to_join = -20_percent};
+    weights.least_morale_to_chase = 50_percent;
+    weights.foot_chases_horse = false;
+    weights.safe_to_join = 30_m;
+    weights.least_odds_to_join = -20_percent;
+    // The rest suit an army that takes these precautions. They come from a regression on games against the tactician.
+    weights.pinned_mounted = 16_s;
+    weights.unclaimed = 8_s;
+    weights.raider = 10_s;
+    weights.round_on_foot = 38;
+    weights.time_to_set_spears = 7_s;
+    weights.interval = 10_m;
+    weights.skirmish_range = 26_m;
+    weights.fall_back_time = 1_s;
+    weights.furthest_fight_to_join = 56_m;
+    return weights;
 }
 
 tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& plan) {
@@ -155,37 +147,6 @@ tactics::Plan short_of_held_ford(const WorldModel& world, const tactics::Plan& p
     const bool is_fighting = std::ranges::any_of(world.friends, [](const RegimentInfo& unit) { return unit.opponent; });
     if (is_fighting) return {Stance::fight, bank, plan.objective, ford_is_held, true};
     return {Stance::stand, out_of_the_arrows(world, bank), plan.objective, ford_is_held, true};
-}
-
-bool is_outnumbered_at(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe) {
-    const auto count_near = [](const std::vector<RegimentInfo>& side, Point place) {
-        return std::ranges::count_if(
-            side, [&](const RegimentInfo& other) { return other.is_free() && within(other.place, place, in_company); });
-    };
-    const auto company = count_near(world.friends, unit.place) + count_near(world.allies, unit.place);
-    const auto enemies = count_near(world.foes, foe.place);
-    return company < enemies || (company == enemies && world.odds(unit, foe) < Ratio{});
-}
-
-void prevent_lone_attacks(const BotContext& context) {
-    const WorldModel& world = context.world;
-    if (context.plan.stance != Stance::fight) return;
-    for (RegimentInfo& unit : context.world.friends) {
-        if (unit.has_task || !unit.is_free() || !(unit.regiment->has_rallied || unit.role == tactics::UnitRole::horse))
-            continue;
-        const RegimentInfo* foe = nearest_of(world.foes, unit.place, std::mem_fn(&RegimentInfo::is_free));
-        if (foe == nullptr || within(foe->place, unit.place, too_near_to_avoid) ||
-            !is_outnumbered_at(world, unit, *foe))
-            continue;
-        const RegimentInfo* pinned = nearest_of(world.foes, unit.place, [](const RegimentInfo& other) {
-            return other.attackers > 0 && other.opponent != nullptr;
-        });
-        if (pinned != nullptr) {
-            attack_or_flank(context, unit, *pinned);
-        } else {
-            seek_company(context, unit, *foe);
-        }
-    }
 }
 
 void protect_shooters(const BotContext& context) {

@@ -155,7 +155,7 @@ void choose_target(const BotContext& context, RegimentInfo& unit, std::vector<st
         if (!appeals[i]) appeals[i] = appeal_of(context, foe);
         Ticks cost = cost_of(context, unit, foe, *appeals[i]);
         if (cost < least) cost += obstruction_cost(context, unit, foe);
-        if (cost >= least) continue;
+        if (cost >= least || context.forbids(unit, foe)) continue;
         least = cost;
         best = &foe;
     }
@@ -176,7 +176,7 @@ bool keeps_its_target(const BotContext& context, RegimentInfo& unit) {
     if (context.world.view().time >= choice.next_choice) return false;
     if (!choice.target) return context.plan.stance != Stance::fight;
     RegimentInfo* foe = find_regiment(context.world.foes, *choice.target);
-    if (foe == nullptr) return false;
+    if (foe == nullptr || context.forbids(unit, *foe)) return false;
     ++foe->attackers;
     attack_or_flank(context, unit, *foe);
     return true;

@@ -17,13 +17,13 @@ bool TaskRunner::observe(const View& view) {
 }
 
 std::vector<OrderRequest> TaskRunner::run(const Plan& plan, const TaskHooks& hooks) {
-    const BotContext context{world_, plan, weights_, orders_, choices_};
+    const BotContext context{world_, plan, weights_, orders_, choices_, hooks.veto};
     brace_spears(context);
     if (hooks.first) hooks.first(context);
     keep_fighting(context);
     pursue_goals(context);
-    if (hooks.before_attacks) hooks.before_attacks(context);
     assign_attacks(context);
+    if (hooks.after_attacks) hooks.after_attacks(context);
     shelter_shooters(context);
     cast_spells(context);
     if (hooks.after_spells) hooks.after_spells(context);

@@ -13,7 +13,8 @@ struct TaskHooks {
 
     /// Runs before every task but the bracing of spears.
     Task first = nullptr;
-    Task before_attacks = nullptr;
+    AttackVeto veto = nullptr;
+    Task after_attacks = nullptr;
     Task after_spells = nullptr;
     /// If not, a regiment with no task stays where it is.
     bool forms_line = true;

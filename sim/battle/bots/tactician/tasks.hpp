@@ -15,6 +15,9 @@ struct TargetChoice {
     Ticks next_choice;
 };
 
+/// Whether the regiment must not attack `foe`.
+using AttackVeto = bool (*)(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe);
+
 /// The state that every task of the tactician reads and updates.
 struct BotContext {
     WorldModel& world;
@@ -23,7 +26,12 @@ struct BotContext {
     OrderThrottle& orders;
     /// Indexed by regiment number.
     std::vector<TargetChoice>& choices;
+    /// May be null.
+    AttackVeto veto = nullptr;
 
+    [[nodiscard]] bool forbids(const RegimentInfo& unit, const RegimentInfo& foe) const {
+        return veto != nullptr && veto(world, unit, foe);
+    }
     [[nodiscard]] TargetChoice& choice_of(const RegimentInfo& unit) const {
         return choices[static_cast<std::size_t>(unit.regiment->id.number)];
     }
