@@ -44,7 +44,8 @@ std::string text_in(const JsonCursor& node, std::string_view key, std::size_t ma
 
 /// Returns the path unchanged, because making it printable could turn it into another file's path.
 std::string path_in(const JsonCursor& node, std::string_view key) {
-    return text_in(node, key, max_path_length).empty() ? std::string() : node[key].json().get<std::string>();
+    const std::string text = text_in(node, key, max_path_length);
+    return text.empty() || node[key].json().is_number() ? text : node[key].json().get<std::string>();
 }
 
 std::uint64_t count_in(const JsonCursor& node) {

@@ -2,10 +2,13 @@
 #include <fstream>
 #include <set>
 
+#include <nlohmann/json.hpp>
+
 #include "sim/arena/result_pool.hpp"
 #include "sim/arena/results_file.hpp"
 #include "sim/arena/schedule.hpp"
 #include "sim/arena/standings.hpp"
+#include "sim/core/json/json.hpp"
 #include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/scratch_folder.hpp"
 
@@ -129,6 +132,26 @@ TEST(ResultsFile, CutAtAnyByteItResumesWithEveryWholeLine) {
     }
 }
 
+TEST(ResultsFile, AFieldOfAnotherTypeIsReadOrRefusedByName) {
+    std::ifstream file(SANDTABLE_ROOT "/tests/samples/results-format-1.jsonl");
+    std::string line;
+    std::getline(file, line);
+    const Json game = Json::parse(line);
+    const auto read_with = [&](const std::string& key, const Json& value) {
+        Json changed = game;
+        changed[key] = value;
+        return read_result(to_text(changed));
+    };
+    for (const auto& field : game.items()) {
+        for (const Json& value : {Json(1066), Json("x"), Json(true), Json::array({1}), Json::object()}) {
+            const auto result = read_with(field.key(), value);
+            EXPECT_TRUE(result || result.error().message.contains(field.key())) << result.error().message;
+        }
+    }
+    // A spreadsheet saves a name of digits as a number.
+    EXPECT_EQ(must(must(read_with("map", 1066))).conditions.map, "1066");
+}
+
 /// Also checks that each result is written back as the same line.
 ResultPool sample_results(const std::string& name) {
     const std::filesystem::path path = SANDTABLE_ROOT "/tests/samples/" + name;
@@ -154,7 +177,7 @@ TEST(Samples, FormatOneResultsOfHexWarOpenWhole) {
     EXPECT_TRUE(pool.results.front().conditions.tick_length);
 }
 
-TEST(Samples, FormatThreeResultsOpenWhole) {
+TEST(Samples, FormatOneResultsWithScoresOpenWhole) {
     const ResultPool pool = sample_results("results-format-1-scores.jsonl");
     ASSERT_EQ(pool.results.size(), 4U);
     EXPECT_EQ(must(pool.results.front().scores).unit, "% strength");
