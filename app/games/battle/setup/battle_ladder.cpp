@@ -9,11 +9,11 @@ namespace {
 constexpr std::array battle_bots{
     BotLevel{"idle", Difficulty::practice, "Gives no orders"},
     BotLevel{"random", Difficulty::practice, "Gives random orders"},
-    BotLevel{"rush", Difficulty::beginner, "Charges the nearest enemy", 1070},
-    BotLevel{"recruit", Difficulty::easy, "Waits in one rank, then attacks piecemeal", 1190},
+    BotLevel{"rush", Difficulty::beginner, "Charges the nearest enemy", 1080},
+    BotLevel{"recruit", Difficulty::easy, "Waits in one rank, then attacks piecemeal", 1200},
     BotLevel{"sergeant", Difficulty::medium, "Marches in ranks, but forgets its flanks", 1310},
     BotLevel{"tactician", Difficulty::hard, "Forms a line, takes good ground and flanks", 1500},
-    BotLevel{"marshal", Difficulty::expert, "Thinks ahead, and picks the best plan", 1640},
+    BotLevel{"marshal", Difficulty::expert, "Thinks ahead, and picks the best plan", 1650},
 };
 
 }  // namespace
