@@ -145,7 +145,7 @@ TEST(Marshal, NoRalliedRegimentWalksAloneIntoALine) {
              {{"swordsmen", -10, 0, south},
               {"great_weapons", 0, 0, south},
               {"swordsmen", 10, 0, south},
-              {"spearmen", 0, seed % 2 == 0 ? 41 : 10, south}}});
+              {"spearmen", 0, seed % 2 == 0 ? 41.0 : 10.0, south}}});
         field["red-1"].has_rallied = true;
         field["red-1"].morale = field["red-1"].morale / 2;
         for (const char* id : {"blue-1", "blue-2", "blue-3", "blue-4"}) field.hold(id, south);
