@@ -4,14 +4,15 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const rules = { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] };
+const newerThanNode18 = ["toSorted", "toReversed", "toSpliced", "with", "groupBy", "withResolvers", "fromAsync"];
 
 export default [
   js.configs.recommended,
   {
     files: ["tests/**/*.js", "docs/examples/**/*.mjs"],
-    // The newest syntax that Node 18 runs.
+    // Only what Debian 12's Node 18 runs.
     languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals.nodeBuiltin },
-    rules,
+    rules: { ...rules, "no-restricted-properties": ["error", ...newerThanNode18.map((property) => ({ property }))] },
   },
   // These tests also hold functions that run in the browser.
   { files: ["tests/page/*.js"], languageOptions: { globals: globals.browser } },

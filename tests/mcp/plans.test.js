@@ -133,7 +133,7 @@ test("regiment_ids form a line at the slowest one's pace, with one result", asyn
     const [{ regiments, ...receipt }] = results;
     assertHas(receipt, line({ kind }));
     assert.equal(receipt.eta_s, Math.max(...regiments.map(({ eta_s }) => eta_s)));
-    assert.deepEqual(regiments.toSorted((a, b) => a.x - b.x).map((r) => r.regiment_id), ["red-2", "red-1", "red-3"]);
+    assert.deepEqual([...regiments].sort((a, b) => a.x - b.x).map((r) => r.regiment_id), ["red-2", "red-1", "red-3"]);
     const details = await Promise.all(line().regiment_ids.map((id) => detailsOf(red, id)));
     const slowest = Math.min(...details.map(({ stats }) => stats.speed));
     for (const [index, { order }] of details.entries()) {

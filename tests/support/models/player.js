@@ -48,7 +48,7 @@ function ordersInRotation(heard, replies, count) {
   const chosen = new Set(Array.from({ length: count }, (_, n) => mine[(replies * count + n) % mine.length]));
   return [...chosen].filter(Boolean).map((regiment_id) => {
     const number = Number(regiment_id.split("-")[1]);
-    const target_regiment_id = enemies.toSorted()[number % enemies.length];
+    const target_regiment_id = [...enemies].sort()[number % enemies.length];
     if (target_regiment_id) return { regiment_id, kind: "attack", target_regiment_id, reason };
     return { regiment_id, kind: "move", x: number * 10 - 45, y: 0, reason };
   });
