@@ -21,7 +21,10 @@ export const emptyEnvironment = Object.fromEntries(
 /** Starts Xvfb. Returns the server, and the environment variables that connect to it. */
 export async function openDisplay([width, height] = [1280, 720], options = []) {
   const screen = `${width}x${height}x24`;
-  const server = new Process("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", screen, ...options]);
+  // The display's number is the server's process id. Left to choose, an Xvfb in another network namespace could take
+  // the same number, and replace the socket's file.
+  const start = 'exec Xvfb ":$$" -displayfd 1 -noreset "$@"';
+  const server = new Process("sh", ["-c", start, "sh", "-screen", "0", screen, ...options]);
   const [, number] = await server.until(() => server.stdout.match(/^(\d+)\n/));
   const reach = {
     DISPLAY: `:${number}`,

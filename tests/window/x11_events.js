@@ -28,11 +28,7 @@ class Connection {
 
   static async open(display) {
     const x = new Connection();
-    const path = `/tmp/.X11-unix/X${display.slice(1)}`;
-    // The abstract socket comes first, as in Xlib: an Xvfb in another network namespace can take the same number, and
-    // replace the file. Node 18 cannot reach that socket.
-    x.socket = connect(`\0${path}`);
-    await once(x.socket, "connect").catch(() => (x.socket = connect(path)));
+    x.socket = connect(`/tmp/.X11-unix/X${display.slice(1)}`);
     x.socket.on("data", (bytes) => (x.#received = Buffer.concat([x.#received, bytes])));
     // Little-endian, version 11, and no authorisation, which a test's own Xvfb does not ask for.
     x.socket.write(words(0x6c | (11 << 16), 0, 0));
